@@ -51,8 +51,8 @@ export class SeededDice implements RewindableDice {
       let bits = Math.imul((position + die) ^ innerKey, 0x9e3779b1);
       bits = Math.imul(((bits ^ (bits >>> 16)) + outerKey) | 0, 0x85ebca6b);
       bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-      // The top of bits × sides, in halves so as to stay in integers.
-      faces[die] = ((Math.imul(bits >>> 16, sides) + (Math.imul(bits & 0xffff, sides) >>> 16)) >>> 16) + 1;
+      // One more than the top of bits × sides, in halves so as to stay in integers.
+      faces[die] = (Math.imul(bits >>> 16, sides) + (Math.imul(bits & 0xffff, sides) >>> 16) + 0x10000) >> 16;
     }
     this.position = position + count;
     return faces;

@@ -6,10 +6,11 @@ import type { Decision } from './questions';
 export const IMPROVISE: Option = { id: 'improvise' };
 export const WAIT: Option = { id: 'wait' };
 
-const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
-
-export const openAmong = <O extends Option>(options: readonly O[]): readonly O[] =>
-  options.every(isOpen) ? options : options.filter(isOpen);
+export function openAmong<O extends Option>(options: readonly O[]): readonly O[] {
+  for (let place = 0; place < options.length; place++)
+    if (options[place]?.blocked !== undefined) return options.filter(({ blocked }) => blocked === undefined);
+  return options;
+}
 
 /** All that a person is shown: the rule's own options, and then those that the engine adds to a turn. */
 export const offeredIn = ({ options, open, isTurn }: Decision): readonly Option[] =>

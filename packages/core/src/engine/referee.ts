@@ -32,19 +32,16 @@ export class Referee {
   procedure: string | undefined;
   /** The edits that wait for the round's end. */
   waiting: Edit[] = [];
+  /** The last round ended with somebody still chasing, and no step has been taken since. */
+  isUndisturbed = false;
   private ownRefusal: unknown;
 
   constructor(private readonly round: Round) {}
 
   /** Takes the steps at this prompt. Returns false as soon as one of them means that the prompt is not to be put. */
-  hear(when: 'between rounds' | 'mid-round', mayGoOn?: () => boolean): boolean {
+  hear(midRound: boolean, mayGoOn?: () => boolean): boolean {
     for (let step = this.round.players.refereeStep(); step; step = this.round.players.refereeStep()) {
-      try {
-        this.take(step, when === 'mid-round');
-      } catch (error) {
-        this.ownRefusal = error;
-        throw error;
-      }
+      this.takeOwn(step, midRound);
       if (mayGoOn && !mayGoOn()) return false;
     }
     return true;
@@ -111,7 +108,17 @@ export class Referee {
     }
   }
 
+  private takeOwn(step: RefereeStep, midRound: boolean): void {
+    try {
+      this.take(step, midRound);
+    } catch (error) {
+      this.ownRefusal = error;
+      throw error;
+    }
+  }
+
   private take(step: RefereeStep, midRound: boolean, source?: 'cue'): void {
+    this.isUndisturbed = false;
     this.keeping(step.type === 'edit' ? step.edit.secret : step.secret, () => {
       if (step.type === 'apply') this.runProcedure(step.procedure, step.input, source);
       else if (midRound && waitsForRoundEnd(step.edit)) this.putOff(step.edit);

@@ -2,42 +2,47 @@ import type { ChaseState, Pursuer, Quarry, Vehicle } from '../model/state';
 
 /** A quarry and its pursuers, by their places among the vehicles. */
 interface Pack {
+  readonly id: string;
   readonly quarry: number;
   readonly pursuers: number[];
 }
 
+const NOBODY: Pack = { id: '', quarry: -1, pursuers: [] };
+
 function packsIn(vehicles: readonly Vehicle[]): Map<string, Pack> {
   const packs = new Map<string, Pack>();
-  vehicles.forEach(({ id, side }, quarry) => void (side === 'quarry' && packs.set(id, { quarry, pursuers: [] })));
+  vehicles.forEach(({ id, side }, quarry) => void (side === 'quarry' && packs.set(id, { id, quarry, pursuers: [] })));
   vehicles.forEach(({ follows = '' }, place) => void packs.get(follows)?.pursuers.push(place));
   return packs;
 }
 
 /** Who follows whom in a draft. It keeps a round's cost in step with the number of vehicles. */
 export class Roster {
-  private readonly vehicles: readonly Vehicle[];
+  private readonly vehicles: Vehicle[];
+  private readonly packs: ReadonlyMap<string, Pack>;
+  /** Rules ask about one pack many times in a row. */
+  private latest: Pack | undefined;
 
-  constructor(
-    { vehicles }: ChaseState,
-    private readonly packs = packsIn(vehicles),
-  ) {
+  constructor({ vehicles }: ChaseState) {
     this.vehicles = vehicles.slice();
+    this.packs = packsIn(vehicles);
   }
 
-  /** The roster of a copy of this one's state. */
-  of(copy: ChaseState): Roster {
-    return new Roster(copy, this.packs);
+  /** Becomes the roster of a copy of its first state. */
+  moveTo({ vehicles }: ChaseState): this {
+    for (let place = 0, vehicle = vehicles[0]; vehicle; vehicle = vehicles[++place]) this.vehicles[place] = vehicle;
+    return this;
   }
 
   quarryOf({ id, follows }: Pursuer): Quarry {
-    const quarry = this.vehicles[this.packs.get(follows)?.quarry ?? -1];
+    const quarry = this.vehicles[this.packOf(follows).quarry];
     if (quarry?.side !== 'quarry') throw new Error(`"${id}" follows no quarry`);
     return quarry;
   }
 
   pursuersOf({ id }: Quarry): Pursuer[] {
     const running: Pursuer[] = [];
-    for (const place of this.packs.get(id)?.pursuers ?? []) {
+    for (const place of this.packOf(id).pursuers) {
       const pursuer = this.vehicles[place];
       if (pursuer?.side === 'pursuer' && pursuer.status === 'running') running.push(pursuer);
     }
@@ -53,20 +58,22 @@ export class Roster {
   isActive(vehicle: Vehicle): boolean {
     if (vehicle.status !== 'running') return false;
     if (vehicle.side === 'pursuer') return this.quarryOf(vehicle).status === 'running';
-    for (const place of this.packs.get(vehicle.id)?.pursuers ?? [])
-      if (this.vehicles[place]?.status === 'running') return true;
-    return false;
+    return this.packOf(vehicle.id).pursuers.some((place) => this.vehicles[place]?.status === 'running');
   }
 
   /** Whether any vehicle has somebody left to chase or flee. */
   get isChasing(): boolean {
-    for (const vehicle of this.vehicles) if (vehicle.side === 'pursuer' && this.isActive(vehicle)) return true;
-    return false;
+    return this.vehicles.some((vehicle) => vehicle.side === 'pursuer' && this.isActive(vehicle));
   }
 
   assertUnchanged({ vehicles }: ChaseState): void {
     if (vehicles.length !== this.vehicles.length) throw new Error('it added or removed a vehicle');
     for (let place = 0; place < vehicles.length; place++)
       if (vehicles[place] !== this.vehicles[place]) throw new Error('it reordered or replaced a vehicle');
+  }
+
+  private packOf(quarryId: string): Pack {
+    if (this.latest?.id !== quarryId) this.latest = this.packs.get(quarryId);
+    return this.latest ?? NOBODY;
   }
 }

@@ -23,7 +23,7 @@ const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch 
  */
 export class RoundLoop implements Round {
   readonly table: Table = createTable(this);
-  referee: Referee = new Referee(this);
+  readonly referee: Referee = new Referee(this);
   roster: Roster;
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
@@ -46,8 +46,7 @@ export class RoundLoop implements Round {
   reset(state: ChaseState, players: Players): void {
     this.state = state;
     this.players = players;
-    this.roster = this.firstRoster.of(state);
-    this.referee = new Referee(this);
+    this.roster = this.firstRoster.moveTo(state);
   }
 
   /** Plays the open round to its end, or to a question that nobody answers. After the end, only the referee acts. */
@@ -55,7 +54,7 @@ export class RoundLoop implements Round {
     this.asked = 0;
     this.unwinding = false;
     try {
-      this.referee.hear('between rounds');
+      this.referee.hear(false);
       if (this.state.outcome === null) this.playThrough();
     } catch (error) {
       if (error === UNWIND) return;
@@ -69,7 +68,7 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    if (this.roster.isChasing) this.playRules();
+    if (referee.isUndisturbed || this.roster.isChasing) this.playRules();
     journal?.reportAll();
     referee.makeWaitingEdits();
     for (const vehicle of state.vehicles) {
@@ -78,6 +77,7 @@ export class RoundLoop implements Round {
     }
     if (state.goal && state.round >= state.goal.round) this.reach(state.goal);
     state.outcome = outcomeOf(state);
+    referee.isUndisturbed = state.outcome === null;
     journal?.roundEnd();
     if (state.outcome === null) state.round++;
   }
@@ -102,7 +102,7 @@ export class RoundLoop implements Round {
   callRule<T>(rule: () => T): T {
     const { outcome, round } = this.state;
     const result = rule();
-    if (result instanceof Promise) {
+    if (result && result instanceof Promise) {
       result.catch(() => undefined);
       throw rulesetFault(this.ruleset, 'a rule is async, but must be a plain synchronous function');
     }

@@ -13,7 +13,7 @@ export interface Round {
   readonly players: Players;
   readonly journal?: Journal | undefined;
   readonly table: Table;
-  readonly referee: { hear(when: 'mid-round', mayGoOn?: () => boolean): boolean };
+  readonly referee: { hear(midRound: true, mayGoOn?: () => boolean): boolean };
   roster: Roster;
   /** Calls a ruleset's code, and notices if it breaks the engine's own rules. */
   callRule<T>(rule: () => T): T;

@@ -12,16 +12,22 @@ import type { Round } from './round';
 const CARRY_ON: readonly Option[] = [{ id: 'carry-on' }];
 const ONLY_WAIT: readonly Option[] = [WAIT];
 
-function assertRollable({ count, sides, key }: Roll): void {
-  if (count > LIMITS.dice) throw overLimit('dice', `The roll "${key}" needs ${count} dice`);
-  if (sides > LIMITS.sides) throw overLimit('sides', `The roll "${key}" needs a d${sides}`);
-  if (!(count >= 0 && sides >= 1 && Number.isInteger(count) && Number.isInteger(sides))) {
-    throw new Error(`the roll "${key}" asks for ${count}d${sides}`);
-  }
+const isRollable = ({ count, sides }: Roll): boolean =>
+  count >= 0 &&
+  count <= LIMITS.dice &&
+  sides >= 1 &&
+  sides <= LIMITS.sides &&
+  Number.isInteger(count) &&
+  Number.isInteger(sides);
+
+function faultIn({ count, sides, key }: Roll): Error {
+  if (count > LIMITS.dice) return overLimit('dice', `The roll "${key}" needs ${count} dice`);
+  if (sides > LIMITS.sides) return overLimit('sides', `The roll "${key}" needs a d${sides}`);
+  return new Error(`the roll "${key}" asks for ${count}d${sides}`);
 }
 
 function roll(round: Round, request: Roll): readonly number[] {
-  assertRollable(request);
+  if (!isRollable(request)) throw faultIn(request);
   if (request.count === 0) return [];
   round.beforeQuestion();
   const faces = round.players.roll(request, round.state) ?? round.unwind({ type: 'roll', roll: request });
@@ -49,7 +55,7 @@ function choose<O extends Option>(round: Round, choice: Choice<Game, O>): O;
 function choose(round: Round, choice: Choice): Option {
   deriveGaps(round.ruleset, round.state);
   const asked = choice.crew ?? driverOf(choice.vehicle);
-  round.referee.hear('mid-round');
+  round.referee.hear(true);
   const options = optionsOf(choice);
   // The referee may have changed the driver, or taken everyone off.
   const person = choice.crew ?? choice.vehicle.crew[0] ?? asked;
@@ -69,7 +75,7 @@ function actionsIn<O extends Option>(choice: Choice<Game, O>): readonly O[] {
 
 function turn<O extends Option>(round: Round, choice: Choice<Game, O>): O | undefined {
   deriveGaps(round.ruleset, round.state);
-  if (!canAct(round, choice) || !round.referee.hear('mid-round', () => canAct(round, choice))) return undefined;
+  if (!canAct(round, choice) || !round.referee.hear(true, () => canAct(round, choice))) return undefined;
   const { vehicle, crew = driverOf(vehicle) } = choice;
   const options = actionsIn(choice);
   const open = openAmong(options);

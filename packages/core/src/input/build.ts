@@ -25,6 +25,12 @@ function raiseMaximums(schema: JsonSchema, stats: Stats, written: Stats = {}): v
     if (!(maximum in written) && Number(stats[current]) > Number(stats[maximum])) stats[maximum] = stats[current];
 }
 
+/** Stats that all have one order are listed alike, and are much faster to copy and to read. */
+const inSchemaOrder = ({ properties = {} }: JsonSchema, stats: Stats): Stats =>
+  Object.fromEntries(
+    [...Object.keys(properties), ...Object.keys(stats)].flatMap((name) => (name in stats ? [[name, stats[name]]] : [])),
+  );
+
 export function settle(ruleset: Ruleset, vehicle: Vehicle): void {
   ruleset.settle?.(vehicle);
   replaceLostDriver(vehicle);
@@ -90,7 +96,7 @@ export class Builder {
       skill: spec.skill ?? nearestWord(SKILLS, 'competent', skills, schema, spec.stats),
       player: spec.player ?? false,
       status: spec.status ?? 'active',
-      stats,
+      stats: inSchemaOrder(schema, stats),
       weapon: this.weapon(spec.weapon, childPath(path, 'weapon')),
       ...(spec.boarder && { boarder: true }),
       ...metaOf(spec),
@@ -116,7 +122,17 @@ export class Builder {
     const crew = this.crew(spec, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
     if (spec.side === 'quarry') refuseIfAny(input, pursuerFieldsIn(spec, path));
-    const common = { id, name, side: spec.side, kind, status, crew, stats, modifiers, ...metaOf(spec) };
+    const common = {
+      id,
+      name,
+      side: spec.side,
+      kind,
+      status,
+      crew,
+      stats: inSchemaOrder(schema, stats),
+      modifiers,
+      ...metaOf(spec),
+    };
     const vehicle: Vehicle =
       spec.side === 'quarry'
         ? { ...common, side: 'quarry' }

@@ -1,7 +1,9 @@
 import type { Game } from './game';
-import type { ChaseState, Vehicle } from './state';
+import type { Draft } from './json';
+import type { ChaseState, CrewMember, Vehicle } from './state';
 
 // Every run of a round or a simulation starts with a copy, and `structuredClone` is many times slower than these.
+// A spread is only fast where it meets one shape, so each kind of stats has its own, and all else is spelt out.
 
 function copyValue<T>(value: T): T;
 function copyValue(value: unknown): unknown {
@@ -9,28 +11,46 @@ function copyValue(value: unknown): unknown {
   return Array.isArray(value) ? value.map(copyValue) : copyStats(value);
 }
 
-export function copyStats<T extends object>(stats: T): T {
-  const copy = { ...stats };
+/** Turns a shallow copy into a deep one. */
+function deepen<T extends object>(copy: T): T {
   for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyValue(copy[key]);
   return copy;
 }
 
+export const copyStats = <T extends object>(stats: T): T => deepen({ ...stats });
+
+function copyPerson<G extends Game>(person: CrewMember<G>): CrewMember<G> {
+  const { id, name, skill, player, status, boarder, meta } = person;
+  const stats = deepen({ ...person.stats });
+  const weapon = person.weapon && deepen({ ...person.weapon });
+  const copy: Draft<CrewMember<G>> = { id, name, skill, player, status, stats, weapon };
+  if (boarder !== undefined) copy.boarder = boarder;
+  if (meta !== undefined) copy.meta = meta;
+  return copy;
+}
+
 export function copyVehicle<G extends Game>(vehicle: Vehicle<G>): Vehicle<G> {
-  const copy = { ...vehicle };
-  copy.stats = copyStats(vehicle.stats);
-  copy.crew = vehicle.crew.map((person) => {
-    const twin = { ...person };
-    twin.stats = copyStats(person.stats);
-    twin.weapon = person.weapon && copyStats(person.weapon);
-    return twin;
-  });
+  const { id, name, side, kind, status, modifiers, meta } = vehicle;
+  const crew = vehicle.crew.map(copyPerson);
+  const stats = deepen({ ...vehicle.stats });
+  const copy: Draft<Vehicle<G>> =
+    side === 'quarry'
+      ? { id, name, side, kind, status, crew, stats, modifiers }
+      : { id, name, side, kind, status, crew, stats, modifiers, follows: vehicle.follows, gap: vehicle.gap };
+  if (meta !== undefined) copy.meta = meta;
   return copy;
 }
 
 /** A draft that rules may change. What no rule changes in place, such as `meta` and the script, is frozen and shared. */
-export const copyState = <G extends Game>(state: ChaseState<G>): ChaseState<G> => ({
-  ...state,
-  vehicles: state.vehicles.map(copyVehicle),
-  scene: copyStats(state.scene),
-  options: copyStats(state.options),
-});
+export function copyState<G extends Game>(state: ChaseState<G>): ChaseState<G> {
+  const { name, round, roundLimit, outcome } = state;
+  const vehicles = state.vehicles.map(copyVehicle);
+  const scene = deepen({ ...state.scene });
+  const options = deepen({ ...state.options });
+  const copy: Draft<ChaseState<G>> = { name, round, roundLimit, vehicles, scene, options, outcome };
+  if (state.road) copy.road = state.road;
+  if (state.goal) copy.goal = state.goal;
+  if (state.script) copy.script = state.script;
+  if (state.departed) copy.departed = state.departed;
+  return copy;
+}

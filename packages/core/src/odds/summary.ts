@@ -35,47 +35,49 @@ export interface Simulation {
   readonly vehicles: readonly Fate[];
 }
 
-function estimates<Key extends string>(
-  keys: readonly Key[],
-  counts: ReadonlyMap<Key, number>,
-  runs: number,
-): Record<Key, Estimate>;
-function estimates(
-  keys: readonly string[],
-  counts: ReadonlyMap<string, number>,
-  runs: number,
-): Record<string, Estimate> {
-  return Object.fromEntries(keys.map((key) => [key, estimate(counts.get(key) ?? 0, runs)]));
-}
+/** How often each of some words has come up. They are few, so searching them beats hashing. */
+class WordCounts<Word extends string> {
+  private readonly counts: number[];
 
-const count = <Key>(counts: Map<Key, number>, key: Key, times = 1): void =>
-  void counts.set(key, (counts.get(key) ?? 0) + times);
+  constructor(private readonly words: readonly Word[]) {
+    this.counts = words.map(() => 0);
+  }
+
+  add(word: Word, times = 1): void {
+    const place = this.words.indexOf(word);
+    this.counts[place] = (this.counts[place] ?? 0) + times;
+  }
+
+  estimates(runs: number): Record<Word, Estimate>;
+  estimates(runs: number): Record<string, Estimate> {
+    return Object.fromEntries(this.words.map((word, place) => [word, estimate(this.counts[place] ?? 0, runs)]));
+  }
+}
 
 /** How runs have ended so far, in memory that does not grow with them. */
 export class Counts {
-  private readonly outcomes = new Map<Outcome, number>();
-  private readonly lengths = new Map<number, number>();
-  /** By id, because a vehicle that a cue brings in is only in the runs that last that long. */
-  private readonly fates = new Map<string, Omit<Fate, 'statuses'> & { statuses: Map<Status, number> }>();
+  private readonly outcomes = new WordCounts(OUTCOMES);
+  /** By the number of rounds. */
+  private readonly lengths: number[] = [];
+  private readonly fates: (Omit<Fate, 'statuses'> & { statuses: WordCounts<Status> })[] = [];
 
   addRun({ outcome, round, vehicles }: ChaseState): void {
-    if (outcome) count(this.outcomes, outcome);
-    count(this.lengths, round);
-    for (const vehicle of vehicles) count(this.statusesOf(vehicle), vehicle.status);
+    if (outcome) this.outcomes.add(outcome);
+    this.addLength(round, 1);
+    let place = 0;
+    for (const vehicle of vehicles) this.statusesOf(vehicle, place++).add(vehicle.status);
   }
 
   addBatch({ outcomes, lengths, vehicles }: Simulation): void {
-    for (const outcome of OUTCOMES) count(this.outcomes, outcome, outcomes[outcome].count);
-    for (const bar of lengths.histogram) count(this.lengths, bar.rounds, bar.count);
-    for (const fate of vehicles)
-      for (const status of STATUSES) count(this.statusesOf(fate), status, fate.statuses[status].count);
+    for (const outcome of OUTCOMES) this.outcomes.add(outcome, outcomes[outcome].count);
+    for (const { rounds, count } of lengths.histogram) this.addLength(rounds, count);
+    for (const [place, fate] of vehicles.entries())
+      for (const status of STATUSES) this.statusesOf(fate, place).add(status, fate.statuses[status].count);
   }
 
   summary(batch: Pick<Simulation, 'ruleset' | 'fingerprint' | 'runs' | 'seed' | 'firstRun'>): Simulation {
     const { runs } = batch;
-    const histogram = [...this.lengths]
-      .map(([rounds, count]) => ({ rounds, count }))
-      .sort((one, other) => one.rounds - other.rounds);
+    const histogram = this.lengths.flatMap((count, rounds) => ({ rounds, count }));
     const totalRounds = histogram.reduce((total, { rounds, count }) => total + rounds * count, 0);
     const quantile = (share: number): number => {
       let over = 0;
@@ -88,20 +90,23 @@ export class Counts {
     return {
       ...batch,
       totalRounds,
-      outcomes: estimates(OUTCOMES, this.outcomes, runs),
+      outcomes: this.outcomes.estimates(runs),
       lengths: { mean: totalRounds / runs, median: quantile(0.5), p90: quantile(0.9), histogram },
-      vehicles: [...this.fates.values()].map((fate) => ({
-        ...fate,
-        statuses: estimates(STATUSES, fate.statuses, runs),
-      })),
+      vehicles: this.fates.map((fate) => ({ ...fate, statuses: fate.statuses.estimates(runs) })),
     };
   }
 
-  private statusesOf({ id, name, side }: Omit<Fate, 'statuses'>): Map<Status, number> {
-    let fate = this.fates.get(id);
+  private addLength(rounds: number, times: number): void {
+    this.lengths[rounds] = (this.lengths[rounds] ?? 0) + times;
+  }
+
+  /** A vehicle is in the same place in every run, unless cues add or remove some. */
+  private statusesOf({ id, name, side }: Omit<Fate, 'statuses'>, place: number): WordCounts<Status> {
+    let fate = this.fates[place];
+    if (fate?.id !== id) fate = this.fates.find((other) => other.id === id);
     if (!fate) {
-      fate = { id, name, side, statuses: new Map() };
-      this.fates.set(id, fate);
+      fate = { id, name, side, statuses: new WordCounts(STATUSES) };
+      this.fates.push(fate);
     }
     return fate.statuses;
   }

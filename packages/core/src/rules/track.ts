@@ -14,8 +14,10 @@ export const positionOf = ({ track }: Ruleset, vehicle: Vehicle | undefined): nu
 
 /** Where rules keep positions, has each running pursuer's gap follow from them. */
 export function deriveGaps(ruleset: Ruleset, state: ChaseState): void {
-  const { track } = ruleset;
-  if (!track) return;
+  if (ruleset.track) followTrack(ruleset, ruleset.track.stat, state);
+}
+
+function followTrack(ruleset: Ruleset, stat: string, state: ChaseState): void {
   for (const pursuer of state.vehicles) {
     if (pursuer.side === 'quarry' || pursuer.status !== 'running') continue;
     const ahead = positionOf(
@@ -23,7 +25,7 @@ export function deriveGaps(ruleset: Ruleset, state: ChaseState): void {
       state.vehicles.find(({ id }) => id === pursuer.follows),
     );
     placeAtGap(ruleset, pursuer, ahead - positionOf(ruleset, pursuer), state);
-    if (pursuer.status === 'running') pursuer.stats[track.stat] = ahead - pursuer.gap;
+    if (pursuer.status === 'running') pursuer.stats[stat] = ahead - pursuer.gap;
   }
 }
 

@@ -14,7 +14,6 @@ const SUITES: Record<string, string[]> = {
   own: [here ? `${here}/{src,test}/**/*.test.ts` : 'tests/*.test.ts'],
   // These need a browser, workerd or a registry, or play for minutes.
   slow: ['apps/demo/test/*.test.ts', 'examples/*/{src,test}/*.test.ts', 'tests/slow/*.test.ts', WHOLE_RULESETS],
-  refit: ['packages/*/src/**/refit.fixture.ts'],
 };
 
 export default defineConfig(({ mode }) => {

@@ -42,6 +42,7 @@ export { type DieRow, type DieTable, dieTable } from './rules/die-table';
 export { extendRuleset } from './rules/extend';
 export { hazardProcedure } from './rules/hazard';
 export { withLayer } from './rules/layer';
+export { memo } from './rules/memo';
 export { best, clamp, elementOf, gapBetween, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';
 export { countAtLeast, pickAtRandom, rollDie, rollExploding, sum } from './rules/rolling';

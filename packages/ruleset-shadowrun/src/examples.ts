@@ -21,7 +21,7 @@ export const examples: readonly Scenario<Shadowrun>[] = [
         side: 'pursuer',
         model: 'patrol-car',
         gap: 'medium',
-        stats: { armor: 3, body: 6 },
+        stats: { armor: 3, body: 7 },
         crew: [
           { name: 'Okafor', skill: 'expert', stats: { vcr: 1 } },
           { name: 'Brandt', weapon: 'pistol' },

@@ -104,8 +104,8 @@ describe('each manoeuvre is the right choice somewhere', () => {
     ],
     [
       'position',
-      'the car can barely accelerate',
-      duel({ ...at(60, { acceleration: 1 }), ...rigger(2) }, { gap: 110, ...rigger(1) }),
+      'a rigger has a van on the bumper',
+      duel({ ...at(100), ...rigger(2, 6) }, { gap: 0, kind: 'van', ...at(90), ...rigger(2) }),
     ],
     [
       'reversal',
@@ -122,7 +122,7 @@ describe('each manoeuvre is the right choice somewhere', () => {
     [
       'ram-rear:p',
       'the pursuer is too heavy to force off the road',
-      duel(rigger(1, 6), { gap: 0, kind: 'van', ...at(80), ...rigger(2) }),
+      duel({ ...sportsCar(100), ...rigger(0, 6) }, { gap: 0, kind: 'armored-car', ...at(130), ...rigger(2) }),
     ],
     [
       'aim:q',

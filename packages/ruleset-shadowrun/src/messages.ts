@@ -62,7 +62,7 @@ export const messages: Messages = {
   'option.hide': 'Hide',
   'option.ram-front': 'Ram {target} from behind',
   'option.ram-side': 'Ram {target} from the side, to force a crash',
-  'option.ram-rear': 'Brake into {target}, to open a gap',
+  'option.ram-rear': 'Brake into {target}, to halve both speeds and open a gap',
   'option.aim': 'Aim the car at {target}, for easier shots',
   'option.shoot': 'Shoot at {target}',
   'option.assist': 'Call the way ahead, for easier driving',

@@ -1,5 +1,5 @@
 import { actingPassengers, driverOf, turnOrder } from '@chasekit/core';
-import { pickAction, pickPassengersAction, type Turn } from './driver';
+import { pickAction, pickPassengersAction } from './driver';
 import { type Action, driversOptions, passengersOptions } from './rules/actions';
 import { assist } from './rules/assist';
 import { halt } from './rules/condition';
@@ -13,13 +13,10 @@ import type { Car, Person, State, Table } from './schema';
 
 const reactionOf = (car: Car): number => driverOf(car).stats.reaction;
 
-/** `afterManoeuvre` is for fitting the built-in driver, which weighs the chase as it stands at that moment. */
-export function playRound(state: State, table: Table, afterManoeuvre?: (turn: Turn) => void): void {
-  const waiting = turnOrder(state.vehicles, reactionOf);
-  for (let car = waiting.shift(); car; car = waiting.shift()) {
-    takeDriversTurn(state, table, car, waiting);
-    afterManoeuvre?.({ state, table, car, waiting });
-    for (const passenger of actingPassengers(car)) takePassengersTurn(state, table, car, passenger, waiting);
+export function playRound(state: State, table: Table): void {
+  for (const car of turnOrder(state.vehicles, reactionOf)) {
+    takeDriversTurn(state, table, car);
+    for (const passenger of actingPassengers(car)) takePassengersTurn(state, table, car, passenger);
   }
 
   for (const car of state.vehicles) {
@@ -27,12 +24,12 @@ export function playRound(state: State, table: Table, afterManoeuvre?: (turn: Tu
   }
 }
 
-function takeDriversTurn(state: State, table: Table, car: Car, waiting: readonly Car[]): void {
+function takeDriversTurn(state: State, table: Table, car: Car): void {
   const action = table.turn({
     vehicle: car,
     key: 'manoeuvre',
     options: () => driversOptions(state, table, car),
-    suggest: (open) => pickAction({ state, table, car, waiting }, open),
+    suggest: (open) => pickAction(state, table, car, open),
   });
   if (action?.id === 'shoot') fire(table, car, driverOf(car), action);
   car.stats.aim = 0;
@@ -41,13 +38,13 @@ function takeDriversTurn(state: State, table: Table, car: Car, waiting: readonly
   car.stats.assist = 0;
 }
 
-function takePassengersTurn(state: State, table: Table, car: Car, passenger: Person, waiting: readonly Car[]): void {
+function takePassengersTurn(state: State, table: Table, car: Car, passenger: Person): void {
   const action = table.turn({
     vehicle: car,
     crew: passenger,
     key: 'action',
     options: () => passengersOptions(state, table, car, passenger),
-    suggest: (open) => pickPassengersAction({ state, table, car, waiting }, passenger, open),
+    suggest: (open) => pickPassengersAction(state, table, car, passenger, open),
   });
   if (action?.id === 'shoot') fire(table, car, passenger, action);
   else if (action?.id === 'assist') assist(table, car, passenger);

@@ -161,7 +161,7 @@ export const schemas = {
       maximum: 20,
       default: 3,
       description:
-        'chasekit house rule: what a ram from the side adds to the target number of its victim’s crash test.',
+        'chasekit house rule: what a ram from the side adds to its victim’s crash test, with 1 more for each further success.',
     }),
     mostAssist: schema.integer('Most help from passengers', {
       maximum: 10,
@@ -192,6 +192,7 @@ export type Person = CrewMember<Shadowrun>;
 export type CarStats = Shadowrun['vehicle'];
 export type WeaponStats = Shadowrun['weapon'];
 export type Scene = Shadowrun['scene'];
+export type Options = Shadowrun['options'];
 export type Terrain = (typeof TERRAINS)[number];
 export type Weather = (typeof WEATHERS)[number];
 export type Traffic = (typeof TRAFFICS)[number];

@@ -7,7 +7,7 @@ export const OWN_KEYWORDS =
   'currentOf resource optional refersTo aboard shorthandFor patternHint unit aliases hint better notation'.split(' ');
 
 /** A keyword that nobody knows is refused, as it is most likely misspelt. */
-export const compile = once((schema: JsonSchema): ValidateFunction => {
+function validatorOf(schema: JsonSchema): ValidateFunction {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
@@ -32,4 +32,14 @@ export const compile = once((schema: JsonSchema): ValidateFunction => {
     }
     throw new ChaseError('invalid-ruleset', `A schema of the ruleset is not valid: ${messageOf(cause)}`, { cause });
   }
+}
+
+// A layer or a house rule is a new ruleset with the same schemas, and compiling takes as long as a thousand chases.
+const validators = new Map<string, ValidateFunction>();
+
+export const compile = once((schema: JsonSchema): ValidateFunction => {
+  const text = JSON.stringify(schema);
+  const validate = validators.get(text) ?? validatorOf(schema);
+  validators.set(text, validate);
+  return validate;
 });

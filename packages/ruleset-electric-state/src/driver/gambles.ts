@@ -1,6 +1,6 @@
+import { memo } from '@chasekit/core';
 import { meanOverMargin, opposedChance, successChance } from '../rules/dice';
 import { attackDamage, halfHull, outweighed } from '../rules/formulas';
-import { cache } from './cache';
 import { hitLoss, WEAR, WOUND } from './losses';
 import { MOST_DICE, type Profile } from './profile';
 
@@ -26,7 +26,7 @@ export interface Gamble {
 /** The attacker's chances after a gamble, given those with none. */
 export const worthOf = ({ win, lose }: Gamble, plain: number): number => win + (1 - win - lose) * plain;
 
-const gambles = cache<readonly [stood: Gamble, dodged: Gamble]>();
+const gambles = memo<readonly [stood: Gamble, dodged: Gamble]>();
 
 /** An attack on a target that stands tall, and on one that dodges. Only a shot has its own dice and damage. */
 export const gamblesOf = (

@@ -1,9 +1,9 @@
+import { memo } from '@chasekit/core';
 import { roundsLeft } from '../rules/breaking-off';
 import { D66, meanOverMargin } from '../rules/dice';
 import { canReach, rangeAfter } from '../rules/formulas';
 import { OBSTACLE_TABLE } from '../rules/obstacle-table';
 import { ENGAGED, MOST_ASSISTS, RANGES, type State } from '../schema';
-import { cache } from './cache';
 import { type Gamble, gamblesOf, slipChance, stuntWorth, worthOf } from './gambles';
 import type { Profile } from './profile';
 
@@ -35,7 +35,7 @@ const HORIZON = 10;
 const TOLL = 0.8;
 const TOLL_A_ROUND = 0.25;
 
-const knownMoves = cache<number[]>();
+const knownMoves = memo<number[]>();
 
 /** The chance of each range after a chase roll. What is missing from 1 is the chance of an escape. */
 const movesFrom = (range: number, fleeing: number, chasing: number): number[] =>
@@ -109,7 +109,7 @@ function solve(state: State, quarry: Profile, pursuer: Profile, rounds: number, 
   return positions;
 }
 
-const outlooks = cache<Position[]>();
+const outlooks = memo<Position[]>();
 
 /** The position at each range between a vehicle and one opponent. */
 export function outlookOf(state: State, car: Profile, foe: Profile): readonly Position[] {

@@ -1,9 +1,9 @@
+import { memo } from '@chasekit/core';
 import { usualAccidents } from '../rules/accident-tables';
 import { isWorking } from '../rules/actions';
 import { canDrive, isMount } from '../rules/condition';
 import { drivingPool, shotPool } from '../rules/pools';
 import { type Car, ELEMENTS, RANGES } from '../schema';
-import { cache } from './cache';
 import { accidentLoss, type Body } from './losses';
 
 /** All that a driver weighs of a vehicle. Equal profiles have one `id`, by which what follows from them is cached. */
@@ -28,7 +28,7 @@ export const MOST_DICE = 20;
 const PUSHING = 1.25;
 const OUT_OF_REACH = 10_000;
 
-const profiles = cache<Profile>();
+const profiles = memo<Profile>();
 let made = 0;
 
 /** A vehicle as it is, or as it would be if a push cost it some Maneuverability. */

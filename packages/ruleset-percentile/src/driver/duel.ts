@@ -1,4 +1,4 @@
-import { type Side, sum, sumTerms } from '@chasekit/core';
+import { memo, type Side, sum, sumTerms } from '@chasekit/core';
 import { afterArmor } from '../rules/condition';
 import { type Body, IMPACT, skidChance, toughnessTerms } from '../rules/control';
 import { type CrashSpeed, crashDice } from '../rules/crashes';
@@ -15,7 +15,6 @@ import {
 } from '../rules/maneuvers';
 import { type DriveRoll, terrainModifier } from '../rules/terrain';
 import type { Options, Terrain } from '../schema';
-import { memo } from './memo';
 
 /** One vehicle of a duel, as far as its driver thinks about it. */
 export interface Contender extends Body {

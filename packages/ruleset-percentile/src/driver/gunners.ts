@@ -1,4 +1,4 @@
-import { clamp, driverOf, gapBetween, sum } from '@chasekit/core';
+import { clamp, driverOf, gapBetween, memo, sum } from '@chasekit/core';
 import { driveTally, tirePenalty } from '../rules/checks';
 import { afterArmor, isAble } from '../rules/condition';
 import { skidChance, toughnessOf } from '../rules/control';
@@ -8,7 +8,6 @@ import { disablingDamage, HIT_LOCATIONS, type HitLocation } from '../rules/occup
 import { AIM_MODIFIERS, type Aim, FULL_SPEED, type Shot } from '../rules/shooting';
 import { type DamageDice, damageOdds } from '../rules/weapons';
 import type { Car, CarStats, Person, State } from '../schema';
-import { memo } from './memo';
 
 // Harm is the chance of putting the target out of the chase that a hit is as good as.
 

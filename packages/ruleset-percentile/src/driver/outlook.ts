@@ -1,4 +1,4 @@
-import { clamp, ROADS, type Side } from '@chasekit/core';
+import { clamp, memo, ROADS, type Side } from '@chasekit/core';
 import { driveTally } from '../rules/checks';
 import { inOneElement } from '../rules/crashes';
 import { blockedAt, type Maneuver } from '../rules/maneuvers';
@@ -6,7 +6,6 @@ import { FARTHEST } from '../rules/movement';
 import type { Car, State } from '../schema';
 import { type Contender, type Duel, duelOf, type Prospect, risking } from './duel';
 import { type Firepower, firepowerOf } from './gunners';
-import { memo } from './memo';
 
 /** How a duel stands at one side's turn. */
 interface Stand {
@@ -29,7 +28,8 @@ const LAST_ROUNDS = 5;
 
 const GAPS = Array.from({ length: 2 * FARTHEST + 1 }, (_, place) => place - FARTHEST);
 
-const outlooks = memo<(roundsLeft: number) => Outlook>();
+/** A solved duel takes some tens of kilobytes, and a chase with gunners meets over a thousand. */
+const outlooks = memo<(roundsLeft: number) => Outlook>(2_000);
 
 const lookUpIn =
   (chances: readonly number[]): Prospect =>

@@ -1,44 +1,84 @@
-import { gunfireCode } from '../rules/damage';
+import { memo } from '@chasekit/core';
+import { type DamageCode, gunfireCode } from '../rules/damage';
+import { RANGE_TARGETS } from '../rules/modifiers';
 import { shotTest } from '../rules/shooting';
 import { rangeBand, readyWeapon } from '../rules/weapons';
-import { type Car, LEVELS, type Person, type Range } from '../schema';
-import { shotHarm } from './odds';
+import { type Car, LEVELS, type Person, RANGES, type Range } from '../schema';
+import { type Hull, shotHarm } from './odds';
 
-/** The harm that a vehicle's guns do in a round, by the distance. */
-export type Firepower = (metres: number) => number;
+/** The harm that a vehicle's guns do to one target in a round. Guns that do alike share one, with one `id`. */
+export interface Firepower {
+  /** 0 if no gun can do any. */
+  readonly id: number;
+  /** The gaps at which the first gun's shots get harder. */
+  readonly ranges: readonly number[];
+  /** The range that Aim Car would go by. */
+  rangeAt(metres: number): Range | undefined;
+  ofDriver(metres: number, aim: number): number;
+  ofPassengers(metres: number, aim: number): number;
+}
 
-/** The harm to expect of one person's shot, with the aim that the vehicle has unless another is given. */
-export function shotWorth(car: Car, shooter: Person, target: Car, range: Range, aim?: number): number {
-  const weapon = readyWeapon(shooter);
-  const code = weapon && gunfireCode(weapon, target.stats.armor);
+/** A gun that can harm the target, in someone's hands. */
+interface Gun extends Readonly<Record<Range, number>> {
+  readonly drives: boolean;
+  readonly code: DamageCode;
+  readonly dice: number;
+  /** What is added to the target number of each range. */
+  readonly penalty: number;
+}
+
+const NO_GUNS: Firepower = { id: 0, ranges: [], rangeAt: () => undefined, ofDriver: () => 0, ofPassengers: () => 0 };
+
+/** The harm to expect of one person's shot, as things stand. */
+export function shotWorth(car: Car, shooter: Person, target: Car, range: Range): number {
+  const code = shooter.weapon && gunfireCode(shooter.weapon, target.stats.armor);
   if (!code) return 0;
-  const { dice, tally } = shotTest(car, shooter, target, range, aim);
-  return shotHarm(dice, tally.total, LEVELS.indexOf(code.level), code.power, target.stats.body, target.stats.damage);
+  const { dice, tally } = shotTest(car, shooter, target, range);
+  return shotHarm(dice, tally.total, code, target.stats);
 }
 
-/** Early damage also makes every later shot count for more. */
-const AIM_COMPOUNDS = 1.4;
-
-/** What Aim Car adds to the harm of the passengers' shots. */
-export function aimWorth(car: Car, target: Car, metres: number, aim: number): number {
-  let added = 0;
-  for (const person of car.crew.slice(1)) {
-    const range = person.weapon && rangeBand(person.weapon, metres);
-    if (range) added += shotWorth(car, person, target, range, aim) - shotWorth(car, person, target, range, 0);
-  }
-  return Math.min(1, AIM_COMPOUNDS * added);
-}
-
-export function firepower(car: Car, target: Car): Firepower | undefined {
-  if (!car.crew.some(readyWeapon)) return undefined;
-  const known: { [_ in Range]?: number }[] = [];
-  return (metres) =>
-    car.crew.reduce((harm, person, seat) => {
-      const range = person.weapon && rangeBand(person.weapon, metres);
-      if (!range) return harm;
-      known[seat] ??= {};
-      known[seat][range] ??= shotWorth(car, person, target, range, 0);
-      // A driver is often too busy to shoot.
-      return harm + known[seat][range] / (seat === 0 ? 2 : 1);
+function harmBy(guns: readonly Gun[], hull: Hull): Firepower['ofDriver'] {
+  const known = memo<number>();
+  const harmAt = (metres: number, aim: number): number =>
+    guns.reduce((harm, gun) => {
+      const range = rangeBand(gun, metres);
+      return range
+        ? harm + (1 - harm) * shotHarm(gun.dice, RANGE_TARGETS[range] + gun.penalty - aim, gun.code, hull)
+        : harm;
     }, 0);
+  return (metres, aim) => guns.length && known([metres, aim], () => harmAt(metres, aim));
+}
+
+const firepowers = memo<Firepower>(1_000);
+let made = 0;
+
+export function firepowerOf(car: Car, target: Car, hull: Hull): Firepower {
+  if (!car.crew.some(readyWeapon)) return NO_GUNS;
+  const keys = [hull.body, hull.damage];
+  const guns: Gun[] = [];
+  for (const person of car.crew) {
+    const weapon = readyWeapon(person);
+    const code = weapon && gunfireCode(weapon, target.stats.armor);
+    if (!code) continue;
+    const { dice, tally } = shotTest(car, person, target, 'extreme', 0);
+    const { short, medium, long, extreme } = weapon;
+    const drives = person === car.crew[0];
+    guns.push({ drives, code, dice, penalty: tally.total - RANGE_TARGETS.extreme, short, medium, long, extreme });
+    keys.push(+drives, code.power, LEVELS.indexOf(code.level), dice, tally.total, short, medium, long, extreme);
+  }
+  const [first] = guns;
+  if (!first) return NO_GUNS;
+  return firepowers(keys, () => ({
+    id: ++made,
+    ranges: RANGES.map((range) => first[range]),
+    rangeAt: (metres) => RANGES.find((range) => guns.some((gun) => rangeBand(gun, metres) === range)),
+    ofDriver: harmBy(
+      guns.filter(({ drives }) => drives),
+      hull,
+    ),
+    ofPassengers: harmBy(
+      guns.filter(({ drives }) => !drives),
+      hull,
+    ),
+  }));
 }

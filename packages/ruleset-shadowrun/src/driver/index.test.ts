@@ -7,8 +7,8 @@ test.each([
   ['ram-side:q', 'on the quarry’s bumper', duel({}, { gap: 0, ...driver({ reaction: 5 }) })],
   [
     'reversal',
-    'as a rigger with a far faster car closing',
-    duel({ ...at(100), ...driver({ driving: 6, vcr: 2 }) }, { kind: 'sports-car', ...at(200) }),
+    'as an ace with a far faster car closing',
+    duel({ ...at(100), ...driver({ driving: 8 }) }, { kind: 'sports-car', gap: 120, ...at(220) }),
   ],
 ])('the built-in driver picks %s %s', (option, _, scenario) => {
   expect(atFirstTurn(scenario).suggest().option).toBe(option);

@@ -1,71 +1,40 @@
-import { clamp, successOdds } from '@chasekit/core';
+import { memo, successOdds } from '@chasekit/core';
 import { damageModifier } from '../rules/condition';
-import { boxesOf, stagedLevel } from '../rules/damage';
+import { boxesOf, type DamageCode, occupantsLevel, stagedLevel } from '../rules/damage';
 import { dieChance, successChance } from '../rules/dice';
-import { ALL_BOXES, LEVELS } from '../schema';
+import { ALL_BOXES, type CarStats, LEVELS } from '../schema';
 
-const MOST_REMEMBERED = 5_000;
+/** Some successes, and the chance of them. */
+export interface Result {
+  readonly successes: number;
+  readonly chance: number;
+}
+
+/** What a blow meets. */
+export type Hull = Pick<CarStats, 'body' | 'damage' | 'seatBelts'>;
+
 /** What damage is worth beside a wreck: for its share of the boxes left, and for each 1 that it adds to target numbers. */
-const WORTH_OF_BOXES = 0.9;
-const WORTH_OF_HANDICAP = 0.15;
+const WORTH_OF_BOXES = 0.7;
+const WORTH_OF_HANDICAP = 0.1;
 
-/** Odds barely move outside these 64 values. */
-export const digit = (value: number): number => clamp(Math.ceil(value), -12, 51);
-
-export function remember<T>(known: Map<number, T>, key: number, found: T): T {
-  if (known.size > MOST_REMEMBERED) known.clear();
-  known.set(key, found);
-  return found;
-}
-
-/** The harm to expect of a blow, from a roll and from the place in `LEVELS` and the Power that a vehicle resists. */
-type Harm = (dice: number, target: number, level: number, power: number, body: number, damage: number) => number;
-
-function remembered(find: Harm): Harm {
-  const known = new Map<number, number>();
-  return (dice, target, level, power, body, damage) => {
-    const key = dice + 51 * (body + 51 * (digit(target) + 64 * (digit(power) + 64 * (level + 4 * damage))));
-    return known.get(key) ?? remember(known, key, find(dice, digit(target), level, digit(power), body, damage));
-  };
-}
-
-/** What a pool of dice does against one target number. */
-interface Pool {
-  /** The chance of no success. */
-  readonly miss: number;
-  readonly mean: number;
-  /** The number of successes to expect, if there are any. */
-  readonly usual: number;
-  /** The numbers of successes above none, with rare ones lumped together. */
-  readonly hits: readonly { readonly successes: number; readonly chance: number }[];
-}
-
-function findPool(dice: number, target: number): Pool {
+/** The results of a roll that has a success. Rare ones are lumped with their neighbours, to keep them few. */
+export function hitsOf(dice: number, target: number): Result[] {
   const total = successChance(dice, target);
-  const hits = [];
+  const lumps: Result[] = [];
   let [chance, sum, left] = [0, 0, total];
   for (const [successes, share] of successOdds(dice, dieChance(target)).entries()) {
-    if (successes === 0) continue;
+    if (successes === 0 || share === 0) continue;
     chance += share;
     sum += share * successes;
     left -= share;
     if (successes < dice && (chance < total / 4 || left < total / 8)) continue;
-    hits.push({ successes: Math.round(sum / chance), chance });
+    lumps.push({ successes: sum / chance, chance });
     chance = sum = 0;
   }
-  const mean = dice * dieChance(target);
-  return { miss: 1 - total, mean, usual: Math.round(mean / total), hits };
+  return lumps;
 }
 
-const POOLS = new Array<Pool>(64 * 52);
-
-export function poolOf(dice: number, target: number): Pool {
-  const key = 64 * dice + digit(target) + 12;
-  POOLS[key] ??= findPool(dice, digit(target));
-  return POOLS[key];
-}
-
-const average = (dice: number, target: number, worth: (successes: number) => number): number =>
+export const meanOver = (dice: number, target: number, worth: (successes: number) => number): number =>
   successOdds(dice, dieChance(target)).reduce((total, chance, successes) => total + chance * worth(successes), 0);
 
 const handicap = (damage: number, boxes: number): number => damageModifier(damage + boxes) - damageModifier(damage);
@@ -76,23 +45,40 @@ const harmOf = (damage: number, boxes: number): number =>
     ? 1
     : Math.min(0.95, (WORTH_OF_BOXES * boxes) / (ALL_BOXES - damage) + WORTH_OF_HANDICAP * handicap(damage, boxes));
 
-const boxesTaken = (level: number, resisted: number, attack?: number): number =>
-  boxesOf(stagedLevel(LEVELS[level] ?? 'deadly', resisted, attack));
+const shots = memo<number>();
 
-/** The roll is the shot. */
-export const shotHarm = remembered((dice, target, level, power, body, damage) =>
-  average(
-    dice,
-    target,
-    (hits) => hits && average(body, power, (resisted) => harmOf(damage, boxesTaken(level, resisted, hits))),
-  ),
-);
+export const shotHarm = (dice: number, target: number, { power, level }: DamageCode, { body, damage }: Hull): number =>
+  shots([dice, target, power, LEVELS.indexOf(level), body, damage], () =>
+    meanOver(
+      dice,
+      target,
+      (hit) => hit && meanOver(body, power, (resisted) => harmOf(damage, boxesOf(stagedLevel(level, resisted, hit)))),
+    ),
+  );
 
-/** The roll is the crash test that a ram's damage brings, and makes harder. */
-export const impactHarm = remembered((dice, target, level, power, body, damage) =>
-  average(body, power, (resisted) => {
-    const boxes = boxesTaken(level, resisted);
-    if (damage + boxes >= ALL_BOXES) return 1;
-    return boxes && 1 - successChance(dice, target + handicap(damage, boxes)) * (1 - harmOf(damage, boxes) / 2);
-  }),
-);
+/** A ram's damage is not followed up as surely as a gun's. */
+const DENT = 0.7;
+/** Of a driver. */
+const USUAL_BODY = 3;
+
+const impacts = memo<number>();
+
+/** `dice` and `target` are those of the crash test that a ram's damage brings, and makes harder. */
+export const impactHarm = (
+  dice: number,
+  target: number,
+  { power, level }: DamageCode,
+  { body, damage, seatBelts }: Hull,
+): number =>
+  impacts([dice, target, power, LEVELS.indexOf(level), body, damage, +seatBelts], () =>
+    meanOver(body, power, (resisted) => {
+      const taken = stagedLevel(level, resisted);
+      if (!taken) return 0;
+      const hurt = occupantsLevel(taken, seatBelts);
+      const controlled = meanOver(USUAL_BODY, power, (borne) => {
+        const wounds = boxesOf(hurt && stagedLevel(hurt, borne));
+        return successChance(dice, target + handicap(damage, boxesOf(taken)) + damageModifier(wounds));
+      });
+      return 1 - controlled * (1 - (damage + boxesOf(taken) < ALL_BOXES ? DENT : 1) * harmOf(damage, boxesOf(taken)));
+    }),
+  );

@@ -1,116 +1,147 @@
-import { gapBetween } from '@chasekit/core';
+import { driverOf, memo, type Side } from '@chasekit/core';
 import { chanceOf } from '../rules/checks';
+import { ratingOf } from '../rules/condition';
 import { sensorTest, stealthTest } from '../rules/hiding';
-import { canCollide, canHeadOff, gapAfter, partingChance, sightOf } from '../rules/movement';
+import { canCollide, canHeadOff, partingChance, sightOf } from '../rules/movement';
 import type { Car, State } from '../schema';
-import { type Firepower, firepower } from './gunners';
-import { escapeChance, squash, weigh } from './network';
-import { poolOf } from './odds';
-import { paceOf, type Racer, type RamOdds, ramOdds } from './racer';
-import { WEIGHTS } from './weights';
+import { Axis, type Grid, Step } from './grid';
+import { firepowerOf } from './gunners';
+import { meanOver } from './odds';
+import { follow, isSensible, moveOn, type Party, PLANS, type Position, resultsOf } from './plans';
+import { racerOf } from './racer';
 
-// The built-in driver's guess at who is winning. No rule depends on it. Changing a sign means fitting `weights.ts` again.
+// A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
 
-/** One driver's view of the race against one rival. */
+/** One side's view of a duel, with its chance of winning from each position once it has had this round's turn. */
 export interface Outlook {
-  readonly flees: boolean;
-  readonly rival: Racer;
-  readonly quarry: Racer;
-  readonly pursuer: Racer;
-  readonly gap: number;
-  readonly sight: number;
-  /** The chance that hiding would shake off the pursuer. */
-  readonly hides: number;
-  readonly pursuersFire: Firepower | undefined;
-  readonly quarrysFire: Firepower | undefined;
-  /** The signs that no manoeuvre changes, and what they weigh. */
-  readonly signs: readonly number[];
-  readonly sums: number[];
+  readonly party: Party;
+  readonly grid: Grid;
+  readonly after: Float32Array;
 }
+
+/** The rounds that a driver looks ahead. */
+const HORIZON = 16;
+/** The quarry's chance in a duel that outlasts them with no goal. */
+const UNDECIDED = 0.7;
+/** In lines of sight. */
+const GAPS = [0, 1 / 6, 1 / 2, 3 / 4, 1, 1.5, 3];
+/** In the lower of the two Speed Ratings. */
+const SPEEDS = [0.25, 0.5, 0.67, 0.83, 1.2, 1.5, 2];
+
+const rising = (values: readonly number[]): number[] =>
+  [...new Set(values.map(Math.round))].sort((one, other) => one - other);
+
+// One more than 0, the line of sight or a rating makes all the difference, so both sides of each are worked out.
+
+const gapsFor = ({ sight, guns }: Party, { guns: others }: Party): number[] =>
+  rising([
+    1,
+    sight + 1,
+    ...GAPS.map((share) => share * sight),
+    ...[...guns.ranges, ...others.ranges].filter((metres) => metres > sight / 10 && metres < sight),
+  ]);
+
+function speedsFor({ own, rival }: Party): number[] {
+  const ratings = [ratingOf(own.stats), ratingOf(rival.stats)];
+  return rising([
+    ...[0, ...ratings].flatMap((speed) => [speed, speed + 1]),
+    ...SPEEDS.map((share) => share * Math.min(...ratings)),
+  ]);
+}
+
+function stepOver(grid: Grid, add: (at: Position, step: Step, place: number) => void): Step {
+  const { gaps, speeds, rivalSpeeds } = grid;
+  const step = new Step(grid);
+  speeds.values.forEach((speed, y) => {
+    rivalSpeeds.values.forEach((rivalSpeed, z) => {
+      const place = y * speeds.stride + z * rivalSpeeds.stride;
+      gaps.values.forEach((gap, x) => void add({ gap, speed, rivalSpeed }, step, place + x));
+    });
+  });
+  return step;
+}
+
+const turnOf = (party: Party, grid: Grid): Step =>
+  stepOver(grid, (at, step, place) => {
+    for (const plan of PLANS) {
+      if (!isSensible(party, at, plan)) continue;
+      const range = plan === 'aim' ? party.guns.rangeAt(at.gap) : undefined;
+      for (const result of resultsOf(party.own, at.speed, plan, range))
+        follow(party, at, plan, result.successes, result.chance, step, party.fireShare);
+      step.keepAt(place);
+    }
+  });
+
+function opposite(chances: Float32Array): Float32Array {
+  for (let place = 0; place < chances.length; place++) chances[place] = 1 - (chances[place] ?? 0);
+  return chances;
+}
+
+/** Works back from the last round, with each side taking its best plan everywhere. */
+function solve(first: Party, second: Party, rounds: number, escapesAtEnd: number): Record<Side, Outlook> {
+  const gaps = new Axis(gapsFor(first, second), 1);
+  const rivalSpeeds = new Axis(speedsFor(first), gaps.values.length);
+  const speeds = new Axis(rivalSpeeds.values, rivalSpeeds.stride * rivalSpeeds.values.length);
+  const firstGrid = { gaps, speeds, rivalSpeeds };
+  const secondGrid = { gaps, speeds: rivalSpeeds, rivalSpeeds: speeds };
+  const [firstTurn, secondTurn] = [turnOf(first, firstGrid), turnOf(second, secondGrid)];
+  const move = stepOver(secondGrid, (at, step, place) => {
+    moveOn(second, at, step);
+    step.keepAt(place);
+  });
+  let afterSecond = move.before(
+    new Float32Array(speeds.stride * speeds.values.length).fill(second.flees ? escapesAtEnd : 1 - escapesAtEnd),
+  );
+  let afterFirst = opposite(secondTurn.before(afterSecond));
+  for (let round = 0; round < rounds; round++) {
+    afterSecond = move.before(opposite(firstTurn.before(afterFirst)));
+    afterFirst = opposite(secondTurn.before(afterSecond));
+  }
+  const leader = { party: first, grid: firstGrid, after: afterFirst };
+  const follower = { party: second, grid: secondGrid, after: afterSecond };
+  return first.flees ? { quarry: leader, pursuer: follower } : { quarry: follower, pursuer: leader };
+}
+
+/** With so many successes against it, no floor hides the difference between two sensor checks. */
+const CLEAR_OF_FLOOR = 1_000;
+const hidings = memo<number>();
 
 function hidingChance({ scene }: State, quarry: Car, pursuer: Car): number {
   const { dice, tally } = stealthTest(quarry);
-  return 1 - chanceOf(sensorTest(scene, pursuer, quarry, Math.round(poolOf(dice, tally.total).mean)));
+  const sensor = sensorTest(scene, pursuer, quarry, CLEAR_OF_FLOOR);
+  return hidings([dice, tally.total, sensor.dice, sensor.tally.total], () =>
+    meanOver(dice, tally.total, (successes) => 1 - chanceOf(sensorTest(scene, pursuer, quarry, successes))),
+  );
 }
 
-const usualRam = (state: State, rammer: Racer, target: Racer): RamOdds =>
-  canCollide(rammer.car, target.car)
-    ? ramOdds(state, rammer, target, 'ram-side', state.options.leastRamSpeed)
-    : { caught: 0, freed: 0 };
+const duels = memo<Record<Side, Outlook>>(1_000);
 
-export function outlookOf(state: State, own: Racer, rival: Racer, rivalWaits: boolean): Outlook {
-  const flees = own.car.side === 'quarry';
-  const quarry = flees ? own : rival;
-  const pursuer = flees ? rival : own;
-  const { goal, round } = state;
+export function outlookOf(state: State, car: Car, opponent: Car, pursuers: number): Outlook {
+  const { goal, round, options } = state;
+  const quarry = car.side === 'quarry' ? car : opponent;
+  const pursuer = car.side === 'quarry' ? opponent : car;
+  const [ahead, behind] = [racerOf(state, quarry), racerOf(state, pursuer)];
+  const quarrysGuns = firepowerOf(quarry, pursuer, behind.stats);
+  const pursuersGuns = firepowerOf(pursuer, quarry, ahead.stats);
   const sight = sightOf(state);
-  const hides = hidingChance(state, quarry.car, pursuer.car);
-  const pursuersRam = usualRam(state, pursuer, quarry);
-  const quarrysRam = usualRam(state, quarry, pursuer);
-  const pursuersFire = firepower(pursuer.car, quarry.car);
-  const quarrysFire = firepower(quarry.car, pursuer.car);
-  const signs = [
-    1,
-    Number(rivalWaits && flees),
-    Number(rivalWaits && !flees),
-    Number(!rivalWaits && flees),
-    squash(sight, 120),
-    hides,
-    6 * partingChance(state, own.car, rival.car),
-    Number(canHeadOff(pursuer.car, quarry.car)),
-    goal ? (goal.outcome === 'escaped' ? 1 : -1) / Math.max(1, goal.round - round + 1) : 0,
-    2 * pursuersRam.caught,
-    4 * pursuersRam.freed,
-    4 * quarrysRam.caught,
-    2 * quarrysRam.freed,
-    Math.sqrt(paceOf(quarry, quarry.rating + 1).risk),
-    Math.sqrt(paceOf(pursuer, pursuer.rating + 1).risk),
-    squash(quarry.rating - pursuer.rating, 50),
-    pursuersFire ? Math.sqrt(pursuersFire(0)) : 0,
-    quarrysFire ? Math.sqrt(quarrysFire(0)) : 0,
+  const collide = canCollide(pursuer, quarry);
+  const headOff = canHeadOff(pursuer, quarry);
+  const hides = hidingChance(state, quarry, pursuer);
+  const parting = partingChance(state, pursuer, quarry);
+  const rounds = goal ? Math.min(HORIZON, goal.round - round) : HORIZON;
+  const ending = goal ? Number(goal.outcome === 'escaped') : UNDECIDED;
+  const quarryLeads = driverOf(quarry).stats.reaction >= driverOf(pursuer).stats.reaction;
+  const { trailLength, positionMetres, leastRamSpeed, sideRamPenalty } = options;
+  // biome-ignore format: the two sides, the setting and the options
+  const keys = [
+    ahead.id, behind.id, quarrysGuns.id, pursuersGuns.id, quarrysGuns.id && pursuers,
+    sight, +collide, +headOff, hides, parting, rounds, ending, +quarryLeads,
+    trailLength, positionMetres, leastRamSpeed, sideRamPenalty,
   ];
-  const gap = gapBetween(own.car, rival.car);
-  const sums = weigh(WEIGHTS.matchup, signs);
-  return { flees, rival, quarry, pursuer, gap, sight, hides, pursuersFire, quarrysFire, signs, sums };
-}
-
-/** Where two speeds lead from some gap: at this round's end, and in three rounds. */
-export function raceSigns(
-  { sight, quarry, pursuer, pursuersFire, quarrysFire }: Outlook,
-  gap: number,
-  ahead: number,
-  behind: number,
-): number[] {
-  const next = gapAfter(gap, ahead, behind);
-  const pull = gap ? ahead - behind : next;
-  const impact = gap + 2 * (ahead - behind) > 0 ? 0 : 0.3 + squash(behind - ahead, 40);
-  return [
-    Number(gap === 0),
-    Number(next === 0),
-    Number(next > sight),
-    squash(next, 30),
-    squash(next - sight, 60),
-    2 * squash(pull, 60),
-    2 * squash(gap + 3 * pull - sight / 2, 120),
-    Number(pull < -60),
-    pursuersFire && next <= sight ? Math.sqrt(pursuersFire(next)) : 0,
-    quarrysFire && next <= sight ? Math.sqrt(quarrysFire(next)) : 0,
-    impact,
-    impact * squash(quarry.car.stats.body - pursuer.car.stats.body, 2),
-  ];
-}
-
-/** The chance of beating the rival, after a manoeuvre that ends at some speed and has gained some metres. */
-export function prospect(
-  outlook: Outlook,
-  speed: number,
-  ground = 0,
-  rivalSpeed = outlook.rival.car.stats.currentSpeed,
-): number {
-  const { flees, quarry, pursuer } = outlook;
-  const ahead = flees ? speed : rivalSpeed;
-  const behind = flees ? rivalSpeed : speed;
-  const race = raceSigns(outlook, Math.max(0, outlook.gap + (flees ? ground : -ground)), ahead, behind);
-  const escapes = escapeChance(outlook.sums, paceOf(quarry, ahead).sums, paceOf(pursuer, behind).sums, race);
-  return flees ? escapes : 1 - escapes;
+  return duels(keys, () => {
+    const shared = { options: { ...options }, sight, collide, headOff, hides, parting };
+    const fleeing = { flees: true, own: ahead, rival: behind, guns: quarrysGuns, fireShare: 1 / pursuers, ...shared };
+    const chasing = { flees: false, own: behind, rival: ahead, guns: pursuersGuns, fireShare: 1, ...shared };
+    return quarryLeads ? solve(fleeing, chasing, rounds, ending) : solve(chasing, fleeing, rounds, ending);
+  })[car.side];
 }

@@ -1,111 +1,72 @@
-import { driverOf, tally } from '@chasekit/core';
+import { actingPassengers, driverOf, memo, tally } from '@chasekit/core';
 import { controlTerms, trafficFor } from '../rules/checks';
-import { ratingOf } from '../rules/condition';
-import { impactCode } from '../rules/damage';
+import { damageModifier, ratingOf } from '../rules/condition';
+import { disasterChance, successChance } from '../rules/dice';
 import { needsRoll } from '../rules/driving';
-import { speedAfter } from '../rules/manoeuvres';
-import { closingSpeed, MANOEUVRE_MODIFIERS, speedModifier, trafficModifier } from '../rules/modifiers';
-import { type Ram, rammerPower, shoveOf } from '../rules/ramming';
-import { type Car, LEVELS, type Scene, type State, TRAFFICS } from '../schema';
-import { squash, weigh } from './network';
-import { digit, impactHarm, poolOf, remember } from './odds';
-import { WEIGHTS } from './weights';
+import { closingSpeed, speedModifier, TERRAIN_MODIFIERS, trafficModifier, WEATHER_MODIFIERS } from '../rules/modifiers';
+import { type Car, type CarStats, type Scene, type State, TRAFFICS } from '../schema';
+import { hitsOf, type Result } from './odds';
 
-/** What a round's driving comes to at one speed. */
-interface Pace {
-  /** The target numbers of a manoeuvre that adds nothing and of a crash test, before the floor of 2. */
-  readonly target: number;
-  readonly crashTarget: number;
-  /** The chance that a roll with no success ends in a crash. */
-  readonly slip: number;
-  /** The chance of a crash in the round. */
-  readonly risk: number;
-  /** How well the vehicle is placed at this speed, and what that weighs. */
-  readonly signs: readonly number[];
-  readonly sums: number[];
-}
-
-/** A vehicle and its driver, as they would do at any speed. */
+/** How a vehicle and its driver would do at any speed. Those that drive alike share one, with one `id`. */
 export interface Racer {
-  readonly car: Car;
-  readonly scene: Scene;
+  readonly id: number;
+  readonly stats: CarStats;
   readonly dice: number;
-  /** The target number without speed and traffic. */
-  readonly base: number;
-  readonly rating: number;
-  /** By speed, and shared by all racers that drive alike. */
-  readonly paces: Pace[];
+  /** The help from passengers that it counts on. */
+  readonly assist: number;
+  mustRoll(speed: number): boolean;
+  crashTarget(speed: number): number;
+  /** The results of a manoeuvre with some modifier, or of one that is rolled only if it must be. The rest is a crash. */
+  resultsOf(speed: number, modifier: number, ifNeeded: boolean): readonly Result[];
 }
 
-export const PACES = { quarry: new Map<number, Pace[]>(), pursuer: new Map<number, Pace[]>() };
+const NO_ROLL: readonly Result[] = [{ successes: 0, chance: 1 }];
+/** Damage is rounded down to one of these, so that one solution serves many turns. */
+const USUAL_DAMAGE = [0, 1, 1, 3, 3, 3, 6, 6, 6, 6];
 
-export function racerOf({ scene }: State, car: Car, assist = car.stats.assist): Racer {
-  const { stats } = car;
+const results = memo<readonly Result[]>();
+let made = 0;
+
+function makeRacer(scene: Scene, car: Car, assist: number): Racer {
+  const stats = { ...car.stats, damage: USUAL_DAMAGE[car.stats.damage] ?? 0 };
   const dice = driverOf(car).stats.driving;
   const rating = ratingOf(stats);
-  const base = digit(
-    tally(car, controlTerms(scene, car)).total - speedModifier(stats.currentSpeed, rating) + stats.assist - assist,
-  );
   const traffic = trafficFor(scene, car);
-  const flow = traffic === 'none' ? 0 : 8 * scene.trafficSpeed + 4 * Number(scene.oncoming) + TRAFFICS.indexOf(traffic);
-  // Each factor is past the most that the schema allows of the stat before it.
-  const key = dice + 51 * (base + 64 * (rating + 5_001 * (stats.acceleration + 1_001 * flow)));
-  const known = PACES[car.side];
-  return { car, scene, dice, base, rating, paces: known.get(key) ?? remember(known, key, []) };
-}
-
-function findPace({ car, scene, dice, base, rating }: Racer, speed: number): Pace {
-  const traffic = trafficFor(scene, car);
-  const crashTarget = base + speedModifier(speed, rating);
-  const target = crashTarget + trafficModifier(traffic, closingSpeed(speed, scene.trafficSpeed, scene.oncoming));
-  const { miss, mean } = poolOf(dice, target);
-  const slip = needsRoll(traffic, speed, rating) ? poolOf(dice, crashTarget).miss : 0;
-  const gain = speedAfter(car.stats, mean, speed) - speed;
-  const line = speed && poolOf(dice, target + MANOEUVRE_MODIFIERS.position).mean;
-  const risk = slip * miss;
-  const signs = [
-    squash(speed, 60),
-    Math.sqrt(risk),
-    2 * squash(gain, 30),
-    squash(rating - speed, 40),
-    squash(line, 1),
-    poolOf(dice, crashTarget + 3).miss,
-  ];
-  return { target, crashTarget, slip, risk, signs, sums: weigh(WEIGHTS[car.side], signs) };
-}
-
-export function paceOf(racer: Racer, speed = racer.car.stats.currentSpeed): Pace {
-  racer.paces[speed] ??= findPace(racer, speed);
-  return racer.paces[speed];
-}
-
-/** The chances that one ram ends the chase either way. When both crash, the quarry is caught. */
-export interface RamOdds {
-  readonly caught: number;
-  readonly freed: number;
-}
-
-/** For a ram that has hit with some successes, or else for one that is yet to be rolled. */
-export function ramOdds(
-  state: State,
-  rammer: Racer,
-  target: Racer,
-  kind: Ram,
-  speed: number,
-  successes?: number,
-): RamOdds {
-  const { power = 0, level = 'light' } = impactCode(speed) ?? {};
-  const harmTo = (racer: Racer, resisted: number, shove = 0): number => {
-    const { body, damage } = racer.car.stats;
-    return impactHarm(racer.dice, paceOf(racer).crashTarget + shove, LEVELS.indexOf(level), resisted, body, damage);
+  const { trafficSpeed, oncoming } = scene;
+  const base =
+    tally(car, controlTerms(scene, car)).total - speedModifier(stats.currentSpeed, rating) + stats.assist - assist;
+  const crashTarget = (speed: number): number => base + speedModifier(speed, rating);
+  const mustRoll = (speed: number): boolean => needsRoll(traffic, speed, rating);
+  const resultsOf = (speed: number, modifier: number, ifNeeded: boolean): readonly Result[] => {
+    const isRisky = mustRoll(speed);
+    if (ifNeeded && !isRisky) return NO_ROLL;
+    const control = crashTarget(speed);
+    const target = control + modifier + trafficModifier(traffic, closingSpeed(speed, trafficSpeed, oncoming));
+    return results([dice, target, control, +isRisky, +ifNeeded], () => {
+      const miss = 1 - successChance(dice, target);
+      const crash = (isRisky ? miss : disasterChance(dice)) * (1 - successChance(dice, control));
+      return ifNeeded
+        ? [{ successes: 0, chance: 1 - crash }]
+        : [{ successes: 0, chance: miss - crash }, ...hitsOf(dice, target)];
+    });
   };
-  const { body } = rammer.car.stats;
-  const { miss, usual } = poolOf(rammer.dice, paceOf(rammer).target + MANOEUVRE_MODIFIERS[kind]);
-  const dealt = harmTo(target, power, shoveOf(state, kind)?.value);
-  const recoil = harmTo(rammer, rammerPower(power, body, successes ?? usual));
-  const flees = rammer.car.side === 'quarry';
-  const toQuarry = flees ? recoil : dealt;
-  const toPursuer = flees ? dealt : recoil;
-  const hits = successes ? 1 : 1 - miss;
-  return { caught: hits * toQuarry, freed: hits * (1 - toQuarry) * toPursuer };
+  return { id: made++, stats, dice, assist, mustRoll, crashTarget, resultsOf };
+}
+
+const racers = memo<Racer>(1_000);
+
+export function racerOf({ scene, options }: State, car: Car): Racer {
+  const { handling, speedRating, acceleration, body, seatBelts, autonav, autonavOn, damage } = car.stats;
+  const { driving, vcr, reaction, wounds } = driverOf(car).stats;
+  const { terrain, weather, oncoming, trafficSpeed } = scene;
+  // About half of those with no gun to fire succeed in helping.
+  const helpers = car.crew.length > 1 ? actingPassengers(car).filter(({ weapon }) => !weapon).length : 0;
+  const assist = Math.min(Math.ceil(helpers / 2), options.mostAssist);
+  // biome-ignore format: the vehicle, the driver and the road
+  const keys = [
+    handling, speedRating, acceleration, body, +seatBelts, autonavOn ? autonav : 0, USUAL_DAMAGE[damage] ?? 0, tally(car, []).total,
+    driving, vcr, reaction, damageModifier(wounds), assist,
+    TERRAIN_MODIFIERS[terrain], WEATHER_MODIFIERS[weather], TRAFFICS.indexOf(trafficFor(scene, car)), +oncoming, trafficSpeed,
+  ];
+  return racers(keys, () => makeRacer(scene, car, assist));
 }

@@ -72,11 +72,14 @@ export function hurtPerson(table: Table, car: Car, person: Person, code: DamageC
   return taken;
 }
 
+export const occupantsLevel = (taken: Level, seatBelts: boolean): Level | undefined =>
+  shiftLevel(taken, seatBelts ? -1 : 0);
+
 /** A blow to a vehicle, and through it to all aboard. Returns the level that the vehicle took. */
 export function sufferImpact(table: Table, car: Car, code: DamageCode): Level | undefined {
   const taken = resist(table, car, undefined, code, 0);
   batter(car, boxesOf(taken));
-  const level = taken && car.stats.seatBelts ? shiftLevel(taken, -1) : taken;
+  const level = taken && occupantsLevel(taken, car.stats.seatBelts);
   // The driver is hurt last, so that the wheel never passes to someone who is about to be knocked out too.
   if (level) for (const person of ableCrew(car).reverse()) hurtPerson(table, car, person, { power: code.power, level });
   return taken;

@@ -13,3 +13,6 @@ export function dieChance(targetNumber: number): number {
 /** The chance that some dice score at least `needed` successes against a target number. */
 export const successChance = (dice: number, targetNumber: number, needed = 1): number =>
   chanceOfAtLeast(needed, dice, dieChance(targetNumber));
+
+/** The chance that every die shows a 1. */
+export const disasterChance = (dice: number): number => 6 ** -dice;

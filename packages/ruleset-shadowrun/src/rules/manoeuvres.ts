@@ -1,5 +1,5 @@
 import { clamp } from '@chasekit/core';
-import type { Car, CarStats, Scene, State, Table } from '../schema';
+import type { Car, CarStats, Options, Scene, State, Table } from '../schema';
 import { topSpeedOf } from './condition';
 import { drive } from './driving';
 
@@ -13,14 +13,14 @@ export function changeSpeed(scene: Scene, table: Table, car: Car, manoeuvre: 'ac
   car.stats.currentSpeed = speedAfter(car.stats, manoeuvre === 'brake' ? -successes : successes);
 }
 
-export const positionGain = ({ options }: State, successes: number): number => successes * options.positionMetres;
+export const positionGain = (options: Options, successes: number): number => successes * options.positionMetres;
 
-export const headedOff = ({ stats }: Car, metres: number): number => Math.max(0, stats.currentSpeed - metres);
+export const headedOff = (speed: number, metres: number): number => Math.max(0, speed - metres);
 
 /** A better line, which gains ground without the danger of more speed, or takes speed from a quarry that is `below`. */
 export function position(state: State, table: Table, car: Car, below: Car | undefined): void {
-  const metres = positionGain(state, drive(state.scene, table, car, 'position'));
-  if (below) below.stats.currentSpeed = headedOff(below, metres);
+  const metres = positionGain(state.options, drive(state.scene, table, car, 'position'));
+  if (below) below.stats.currentSpeed = headedOff(below.stats.currentSpeed, metres);
   else table.gain(car, metres);
 }
 

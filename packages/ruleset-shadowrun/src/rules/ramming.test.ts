@@ -91,10 +91,17 @@ test('a side ram makes only its victim’s crash test harder', () => {
   expect(chase.state.outcome).toBe('caught');
 });
 
-test('a rear ram throws the pursuer back at half speed', () => {
+test('each further success of a side ram adds 1 more', () => {
+  const faces = [[6, 6, 6, 2], [2, 2, 2], DENTED, DENTED, dice(4, 4), dice(3), dice(3), KEEPS_CONTROL];
+  const chase = playRound(duel({}, { gap: 0 }), { faces, choices: ['ram-side:q'] });
+  expect(termsOf(checksIn(chase, 'crash')[0]).shoved).toBe(3 + 2);
+});
+
+test('a rear ram throws the pursuer back, and halves both speeds', () => {
   const faces = [HIT, DENTED, DENTED, KEEPS_CONTROL, KEEPS_CONTROL];
   const chase = playRound(duel({}, { gap: 0 }), { faces, choices: ['ram-rear:p'] });
-  expect(vehicleIn(chase, 'p')).toMatchObject({ gap: 30 + (60 - 30), stats: { currentSpeed: 30 } });
+  expect(vehicleIn(chase, 'p')).toMatchObject({ gap: 30, stats: { currentSpeed: 30 } });
+  expect(vehicleIn(chase, 'q').stats.currentSpeed).toBe(30);
 });
 
 test('the procedure rams at any gap, and the least speed is an option', () => {

@@ -1,5 +1,5 @@
 import type { Term } from '@chasekit/core';
-import type { Car, Level, State, Table } from '../schema';
+import type { Car, Level, Options, State, Table } from '../schema';
 import { riskCrash, takeBlow } from './crashes';
 import { impactCode, sufferImpact } from './damage';
 import { LOWEST_TARGET } from './dice';
@@ -14,18 +14,18 @@ export type Ram = (typeof RAMS)[number];
 export const rammerPower = (power: number, body: number, successes: number): number =>
   Math.max(LOWEST_TARGET, power - body * successes);
 
-/** The speed at which the one behind closes on the one ahead. */
-export function ramSpeed({ options }: State, rammer: Car, target: Car, kind: Ram): number {
-  const lead = rammer.stats.currentSpeed - target.stats.currentSpeed;
-  const isAhead = kind === 'ram-rear' || (kind === 'ram-side' && rammer.side === 'quarry');
-  return Math.max(options.leastRamSpeed, isAhead ? -lead : lead);
+/** The speed at which the one behind closes on the one ahead. `lead` is how much faster the rammer goes. */
+export function ramSpeed({ leastRamSpeed }: Options, lead: number, rammerFlees: boolean, kind: Ram): number {
+  const isAhead = kind === 'ram-rear' || (kind === 'ram-side' && rammerFlees);
+  return Math.max(leastRamSpeed, isAhead ? -lead : lead);
 }
 
-export const shoveOf = ({ options }: State, kind: Ram): Term | undefined =>
-  kind === 'ram-side' ? { key: 'shoved', value: options.sideRamPenalty } : undefined;
+export const shoveOf = ({ sideRamPenalty }: Options, kind: Ram, successes: number): Term | undefined =>
+  kind === 'ram-side' ? { key: 'shoved', value: sideRamPenalty + successes - 1 } : undefined;
 
-/** It falls back at once, or it would answer with a ram at the very difference in speed that it has been dealt. */
-function throwBack(table: Table, target: Car): void {
+/** Both lose half their speed. The target falls back at once, or it would simply answer with a ram of its own. */
+function throwBack(table: Table, rammer: Car, target: Car): void {
+  rammer.stats.currentSpeed = halved(rammer.stats.currentSpeed);
   const lost = target.stats.currentSpeed - halved(target.stats.currentSpeed);
   target.stats.currentSpeed -= lost;
   if (target.side === 'pursuer') table.gain(target, -lost);
@@ -33,8 +33,13 @@ function throwBack(table: Table, target: Car): void {
 
 /** Returns the level that the target took. */
 export function ram(state: State, table: Table, rammer: Car, target: Car, kind: Ram): Level | undefined {
-  const { scene } = state;
-  const speed = ramSpeed(state, rammer, target, kind);
+  const { scene, options } = state;
+  const speed = ramSpeed(
+    options,
+    rammer.stats.currentSpeed - target.stats.currentSpeed,
+    rammer.side === 'quarry',
+    kind,
+  );
   const impact = impactCode(speed);
   const successes = drive(scene, table, rammer, kind);
   if (successes === 0 || !impact) return undefined;
@@ -42,8 +47,8 @@ export function ram(state: State, table: Table, rammer: Car, target: Car, kind: 
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
   const power = rammerPower(impact.power, rammer.stats.body, successes);
   const recoil = takeBlow(table, rammer, () => sufferImpact(table, rammer, { power, level: impact.level }));
-  if (dealt) riskCrash(scene, table, target, shoveOf(state, kind));
+  if (dealt) riskCrash(scene, table, target, shoveOf(options, kind, successes));
   if (recoil) riskCrash(scene, table, rammer);
-  if (kind === 'ram-rear') throwBack(table, target);
+  if (kind === 'ram-rear') throwBack(table, rammer, target);
   return dealt;
 }

@@ -12,7 +12,7 @@ export function aimCar(scene: Scene, table: Table, car: Car, target: Car, range:
   car.stats.aimedAt = target.id;
 }
 
-const aimOn = ({ stats }: Car, target: Car): number => (stats.aimedAt === target.id ? stats.aim : 0);
+export const aimOn = ({ stats }: Car, target: Car): number => (stats.aimedAt === target.id ? stats.aim : 0);
 
 export function shotTest(car: Car, shooter: Person, target: Car, range: Range, aim = aimOn(car, target)): Test {
   const terms = [{ key: 'range', value: RANGE_TARGETS[range] }];

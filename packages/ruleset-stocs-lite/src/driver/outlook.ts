@@ -1,4 +1,4 @@
-import type { Side } from '@chasekit/core';
+import { memo, type Side } from '@chasekit/core';
 import { FARTHEST_BAND } from '../schema';
 import { type Footing, gearsOf } from './footing';
 import { opposite, type Party, type Prospect, prospectsOf } from './plans';
@@ -75,29 +75,8 @@ function solve(quarry: Footing, pursuer: Footing): Outlook {
   return outlook;
 }
 
-type Numbers = Readonly<Record<string, number>>;
+const outlooks = memo<Outlook>(5_000);
 
-function hashOf(numbers: Numbers, seed: number): number {
-  let hash = seed;
-  for (const key in numbers) hash = Math.imul(hash ^ (numbers[key] ?? 0), 0x9e3779b1) >> 2;
-  return hash;
-}
-
-function isSame(one: Numbers, other: Numbers): boolean {
-  for (const key in one) if (one[key] !== other[key]) return false;
-  return true;
-}
-
-const MOST_KEPT = 5_000;
-const kept = new Map<number, { quarry: Footing; pursuer: Footing; outlook: Outlook }>();
-
-/** Memoized, because a simulation meets the same few footings over and over. */
-export function outlookOf(quarry: Footing, pursuer: Footing): Outlook {
-  const hash = hashOf(quarry, hashOf(pursuer, 1));
-  const known = kept.get(hash);
-  if (known && isSame(known.quarry, quarry) && isSame(known.pursuer, pursuer)) return known.outlook;
-  if (kept.size > MOST_KEPT) kept.clear();
-  const outlook = solve(quarry, pursuer);
-  kept.set(hash, { quarry, pursuer, outlook });
-  return outlook;
-}
+/** A simulation meets the same few footings over and over. */
+export const outlookOf = (quarry: Footing, pursuer: Footing): Outlook =>
+  outlooks([...Object.values(quarry), ...Object.values(pursuer)], () => solve(quarry, pursuer));

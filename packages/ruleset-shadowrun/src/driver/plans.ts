@@ -1,0 +1,155 @@
+import { impactCode } from '../rules/damage';
+import { halved, headedOff, positionGain, speedAfter } from '../rules/manoeuvres';
+import { MANOEUVRE_MODIFIERS, manoeuvreModifier } from '../rules/modifiers';
+import { gapAfter } from '../rules/movement';
+import { type Ram, rammerPower, ramSpeed, shoveOf } from '../rules/ramming';
+import { MANOEUVRES, type Options, type Range } from '../schema';
+import type { Outcomes } from './grid';
+import type { Firepower } from './gunners';
+import { impactHarm, type Result } from './odds';
+import type { Racer } from './racer';
+
+/** What a driver can try. */
+export const PLANS = [...MANOEUVRES, 'hide', 'shoot'] as const;
+export type Plan = (typeof PLANS)[number];
+
+/** One side of a duel: all of it that no manoeuvre changes. */
+export interface Party {
+  readonly flees: boolean;
+  readonly own: Racer;
+  readonly rival: Racer;
+  readonly guns: Firepower;
+  /** The share of the passengers' shots that are for this rival. */
+  readonly fireShare: number;
+  readonly options: Options;
+  readonly sight: number;
+  /** Whether the two can ram each other, and whether the pursuer can get in the quarry's way instead. */
+  readonly collide: boolean;
+  readonly headOff: boolean;
+  /** The chance that hiding shakes off the pursuer, and that ways part in a round. */
+  readonly hides: number;
+  readonly parting: number;
+}
+
+/** How a duel stands for one side. */
+export interface Position {
+  readonly gap: number;
+  readonly speed: number;
+  readonly rivalSpeed: number;
+}
+
+/** `help` is what passengers take off the target number. */
+export function resultsOf(own: Racer, speed: number, plan: Plan, range?: Range, help = own.assist): readonly Result[] {
+  const isSteady = plan === 'hold' || plan === 'hide' || plan === 'shoot';
+  return own.resultsOf(speed, (isSteady ? 0 : manoeuvreModifier(plan, range)) + own.assist - help, isSteady);
+}
+
+/** One result of a plan, as it is worked out: the position that it leaves, and the chances that either side is out. */
+interface Aftermath {
+  gap: number;
+  speed: number;
+  rivalSpeed: number;
+  beats: number;
+  falls: number;
+}
+
+function ramInto({ flees, own, rival, options }: Party, now: Aftermath, kind: Ram, successes: number): void {
+  const impact = impactCode(ramSpeed(options, now.speed - now.rivalSpeed, flees, kind));
+  if (!impact) return;
+  const recoil = { power: rammerPower(impact.power, own.stats.body, successes), level: impact.level };
+  const shove = shoveOf(options, kind, successes)?.value ?? 0;
+  now.falls = impactHarm(own.dice, own.crashTarget(now.speed), recoil, own.stats);
+  now.beats = impactHarm(rival.dice, rival.crashTarget(now.rivalSpeed) + shove, impact, rival.stats);
+  if (kind !== 'ram-rear') return;
+  now.gap += now.rivalSpeed - halved(now.rivalSpeed);
+  now.rivalSpeed = halved(now.rivalSpeed);
+  now.speed = halved(now.speed);
+}
+
+/** The rival turns too, or overshoots, or crashes. Returns the chance that it overshoots. */
+function turnRival({ rival }: Party, now: Aftermath): number {
+  const results = rival.resultsOf(now.rivalSpeed, MANOEUVRE_MODIFIERS.reversal, false);
+  const survives = results.reduce((total, { chance }) => total + chance, 0);
+  now.beats = 1 - survives;
+  now.rivalSpeed = halved(now.rivalSpeed);
+  return survives && (results[0]?.chance ?? 0) / survives;
+}
+
+/** Where one result of a plan leads, once the passengers have fired. `aim` is what the vehicle has from its last turn. */
+export function follow(
+  party: Party,
+  at: Position,
+  plan: Plan,
+  successes: number,
+  chance: number,
+  into: Outcomes,
+  fireShare: number,
+  aim = 0,
+): void {
+  const { flees, own, guns, options } = party;
+  const now = { gap: at.gap, speed: at.speed, rivalSpeed: at.rivalSpeed, beats: 0, falls: 0 };
+  let overshoots = 0;
+  if (plan === 'accelerate' || plan === 'brake')
+    now.speed = speedAfter(own.stats, plan === 'brake' ? -successes : successes, at.speed);
+  else if (plan === 'position') {
+    const metres = positionGain(options, successes);
+    if (!flees && at.gap === 0) now.rivalSpeed = headedOff(at.rivalSpeed, metres);
+    else now.gap = Math.max(0, at.gap + (flees ? metres : -metres));
+  } else if (plan === 'hide') now.beats = party.hides;
+  else if (plan === 'shoot') now.beats = guns.ofDriver(at.gap, aim);
+  else if (plan === 'reversal') {
+    now.speed = halved(at.speed);
+    if (successes > 0 && at.rivalSpeed > 0) overshoots = turnRival(party, now);
+  } else if (plan !== 'hold' && plan !== 'aim' && successes > 0) ramInto(party, now, plan, Math.round(successes));
+  const { gap, speed, rivalSpeed, beats, falls } = now;
+  const fire =
+    gap <= party.sight ? fireShare * guns.ofPassengers(Math.round(gap), plan === 'aim' ? Math.round(successes) : 0) : 0;
+  const goesOn = chance * (1 - falls) * (1 - beats);
+  // If both are out, the quarry is caught.
+  into.wins += chance * beats * (flees ? 1 - falls : 1) + goesOn * fire;
+  into.goesOn(goesOn * (1 - fire) * (1 - overshoots), gap, speed, rivalSpeed);
+  if (overshoots > 0) into.goesOn(goesOn * (1 - fire) * overshoots, gap + rivalSpeed, speed, rivalSpeed);
+}
+
+/** Whether a plan is open, and could be the best. Leaving out the rest saves half the work. */
+export function isSensible(
+  { flees, own, guns, sight, collide, headOff }: Party,
+  { gap, speed, rivalSpeed }: Position,
+  plan: Plan,
+): boolean {
+  switch (plan) {
+    case 'accelerate':
+      return true;
+    case 'hold':
+      return own.mustRoll(speed);
+    case 'brake':
+      return own.mustRoll(speed) || (guns.id > 0 && speed > (flees ? 0 : rivalSpeed));
+    case 'position':
+      return speed > 0 && (flees || gap > 0 || headOff);
+    case 'reversal':
+      return flees && speed > 0 && (rivalSpeed > speed || gap === 0);
+    case 'hide':
+      return flees && gap > sight;
+    case 'shoot':
+      return gap <= sight && guns.ofDriver(gap, 0) > 0;
+    case 'aim':
+      return gap <= sight && guns.ofPassengers(gap, 0) > 0;
+    default:
+      return speed > 0 && gap === 0 && collide && plan !== (flees ? 'ram-front' : 'ram-rear');
+  }
+}
+
+/** Where the end of the round leads. */
+export function moveOn(
+  { flees, options, sight, collide, headOff, parting }: Party,
+  { gap, speed, rivalSpeed }: Position,
+  into: Outcomes,
+): void {
+  const ahead = flees ? speed : rivalSpeed;
+  const behind = Math.min(flees ? rivalSpeed : speed, gap === 0 ? ahead : Number.POSITIVE_INFINITY);
+  const next = gapAfter(gap, ahead, behind);
+  const caught = Number(ahead === 0 && next === 0 && (collide || headOff));
+  const escaped = next > sight * options.trailLength ? 1 : (1 - caught) * parting;
+  into.wins += flees ? escaped : caught;
+  into.goesOn(1 - caught - escaped, next, flees ? ahead : behind, flees ? behind : ahead);
+}

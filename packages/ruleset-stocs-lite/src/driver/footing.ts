@@ -6,7 +6,7 @@ import { ONE_LEVEL } from '../rules/dice';
 import { gunnerOf, isWorking, mountsOf } from '../rules/equipment';
 import { bodyOf, type LineOfFire, rangeModifier, shotTally } from '../rules/shooting';
 import { hasConditionsEveryRound } from '../rules/terrain';
-import type { Car, State } from '../schema';
+import { type Car, FARTHEST_BAND, type State } from '../schema';
 import { shotHarm } from './harm';
 
 /** The Agilities that a driver plans for: a Normal change apart, and just under those at which corners bite. */
@@ -37,6 +37,11 @@ export type Footing = {
   readonly deadline: number;
   /** 1 if it acts before the other. */
   readonly first: number;
+  /** The farthest band at which a quarry rolls against this pursuer, and its target number against the one nearer. */
+  unscreened: number;
+  screenedDrive: number;
+  /** The harm that the other pursuers' guns do in a round, in hundredths. */
+  packFire: number;
 };
 
 export const gearsOf = ({ top, between }: Footing): number[] => [
@@ -97,6 +102,9 @@ export function stanceOf(state: State, car: Car, target: Car, opponents: number)
     deadline:
       goal && (goal.outcome === 'escaped') === (car.side === 'quarry') ? Math.max(1, goal.round - state.round) : 0,
     first: Number(driverOf(car).stats.dex + Number(car.side === 'quarry') > driverOf(target).stats.dex),
+    unscreened: FARTHEST_BAND,
+    screenedDrive: 0,
+    packFire: 0,
   };
   return { footing, drive: drive.total, crash: crash.total };
 }

@@ -21,6 +21,12 @@ function assistWorth(state: State, table: Table, car: Car): number {
   return STEADYING + crashRisk(drive, crash) - crashRisk(drive + bonus, crash + bonus);
 }
 
+/** What keeping a vehicle on the road is worth beside putting an opponent off it. One pursuer of several counts for less. */
+function stakeOf(table: Table, car: Car): number {
+  const pursuers = table.pursuersOf(car.side === 'quarry' ? car : table.quarryOf(car)).length;
+  return ((pursuers + 1) / 2) ** (car.side === 'quarry' ? 1 : -1);
+}
+
 /** Marks in one line of fire differ in little but size, so each line's target number is summed only once. */
 export function pickCrewAction(
   state: State,
@@ -33,7 +39,7 @@ export function pickCrewAction(
   let crash = 0;
   return best(open, (action) => {
     if (action.id === 'wait') return 0;
-    if (action.id === 'assist') return action.chance() * assistWorth(state, table, car);
+    if (action.id === 'assist') return action.chance() * assistWorth(state, table, car) * stakeOf(table, car);
     if (action.id === 'jury-rig') return REPAIR;
     const { line, mark } = action;
     if (!line) return 0;

@@ -32,6 +32,17 @@ function tailWorth(view: View): number {
   return gamble(view, 'hard', view.kept * (1 + TAIL_ROUNDS * spared));
 }
 
+/** The share of its chances that a quarry keeps if its other pursuers all come a band nearer. */
+function keptAgainstOthers(state: State, table: Table, quarry: Car, rival: Car): number {
+  let share = 1;
+  for (const other of table.opponentsOf(quarry)) {
+    if (other === rival) continue;
+    const { agility, kept, chanceAt } = viewOf(state, table, other, quarry);
+    share *= Math.min(1, (1 - chanceAt(agility, -1)) / (1 - kept));
+  }
+  return share;
+}
+
 export function pickAction(state: State, table: Table, car: Car, open: readonly Action[]): Action | undefined {
   const rival = rivalOf(table, car);
   if (!rival) return undefined;
@@ -46,8 +57,12 @@ export function pickAction(state: State, table: Table, car: Car, open: readonly 
         const share = band === NEAREST_BAND ? partingShare(view) : 1;
         const gain = share * view.chanceAt(view.agility, action.opens ? 1 : -1) - view.kept;
         const arrived = view.kept + gain * (!action.opens && band === NEAREST_BAND + 1 ? 1 - backingOff(view) : 1);
-        const margin = action.id === 'give-ground' ? RETREAT_MARGIN : 0;
-        return gamble(view, 'normal', arrived - (band - 1) * view.freedom - margin);
+        const moved = arrived - (band - 1) * view.freedom;
+        if (action.id === 'move-band') return gamble(view, 'normal', moved);
+        // A pursuer that dropped back would no longer be the one that keeps the quarry under the others' guns.
+        if (view.own.packFire > 0) return -1;
+        const left = moved > view.kept && car.side === 'quarry' ? keptAgainstOthers(state, table, car, rival) : 1;
+        return gamble(view, 'normal', moved * left - RETREAT_MARGIN);
       }
       case 'change-agility':
         return bestAgility(view, car).worth;

@@ -79,4 +79,4 @@ const outlooks = memo<Outlook>(5_000);
 
 /** A simulation meets the same few footings over and over. */
 export const outlookOf = (quarry: Footing, pursuer: Footing): Outlook =>
-  outlooks([...Object.values(quarry), ...Object.values(pursuer)], () => solve(quarry, pursuer));
+  outlooks(Object.values(quarry).concat(Object.values(pursuer)), () => solve(quarry, pursuer));

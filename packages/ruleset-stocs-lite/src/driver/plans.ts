@@ -107,38 +107,44 @@ function oddsOf(
   return odds;
 }
 
-/** A side's prospects from the nearest band out. A band is one place on, and the next of its `gears` is `stride`. */
-export function prospectsOf(party: Party, gears: readonly number[], stride: number): Prospect[] {
+/** The same duel at a band from which the quarry rolls against another pursuer, whatever this one's Agility. */
+function screened(party: Party): Party {
+  if (party.side === 'pursuer') return opposite(screened(opposite(party)));
+  return { ...party, own: { ...party.own, drive: party.own.screenedDrive + party.rivalAgility } };
+}
+
+/** A side's prospect by the band. A band is one place on, and the next of its `gears` is `stride`. */
+function prospectOf(party: Party, gears: readonly number[], stride: number): (band: number) => Prospect {
   const { own, agility, rivalAgility } = party;
   const anywhere = gears.map((gear, index) => {
     const { made, risk } = oddsOf(party, DIFFICULTY[agilityChangeDifficulty(gear - agility)]);
     const moves = gear === agility ? 0 : made;
-    return planOf(
-      party,
-      risk + moves * CHANGE_COST,
-      0,
-      moves * (1 - CHANGE_COST),
-      (index - gears.indexOf(agility)) * stride,
-    );
+    return planOf(party, risk + moves * CHANGE_COST, 0, moves * (1 - CHANGE_COST), (index - gears.indexOf(agility)) * stride);
   });
   const { made, risk, corners } = oddsOf(party, DIFFICULTY.normal);
   const countered = oddsOf(opposite(party), DIFFICULTY.normal).made;
   const arrives = own.deadline && 1 / own.deadline;
-  const prospects: Prospect[] = [];
-  for (let band = NEAREST_BAND; band <= FARTHEST_BAND; band++) {
+  return (band) => {
     // A move that is under way needs no rolls.
     const rolling = (chance: number): number => 1 / (1 + chance * (band - 1));
     // Two sides that keep moving against each other mostly cancel out, unless it is too late for that.
     const answered = band < FARTHEST_BAND ? 1 - (1 - Math.max(made, countered)) ** (band - 1) : 0;
     const moves = made * rolling(made) - answered * Math.min(made * rolling(made), countered * rolling(countered));
     const kept = band === NEAREST_BAND ? partingShare(party) : 1;
-    const move = (step: number): Plan =>
-      planOf(party, rolling(made) * risk + moves * (1 - kept), 0, moves * kept, step);
+    const move = (step: number): Plan => planOf(party, rolling(made) * risk + moves * (1 - kept), 0, moves * kept, step);
     const plans = [...anywhere, move(1)];
     if (band > NEAREST_BAND) plans.push(move(-1));
     else if (own.mass > 0) plans.push(ramPlan(party));
-    const { wins, stays } = planOf(party, corners, fireAt(own, band, -agility - rivalAgility));
-    prospects.push({ anyway: { wins: wins + stays * arrives, stays: stays * (1 - arrives) }, plans });
-  }
-  return prospects;
+    const fire = fireAt(own, band, -agility - rivalAgility);
+    const { wins, stays } = planOf(party, corners, fire + ((1 - fire) * own.packFire) / 100);
+    return { anyway: { wins: wins + stays * arrives, stays: stays * (1 - arrives) }, plans };
+  };
+}
+
+/** A side's prospects from the nearest band out. */
+export function prospectsOf(party: Party, gears: readonly number[], stride: number): Prospect[] {
+  const unscreened = Math.min(party.own.unscreened, party.rival.unscreened);
+  const near = prospectOf(party, gears, stride);
+  const far = unscreened < FARTHEST_BAND ? prospectOf(screened(party), gears, stride) : near;
+  return Array.from({ length: FARTHEST_BAND }, (_, place) => (place < unscreened ? near : far)(NEAREST_BAND + place));
 }

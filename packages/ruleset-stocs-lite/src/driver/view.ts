@@ -1,9 +1,12 @@
-import { clamp, gapBetween } from '@chasekit/core';
+import { clamp, driverOf, gapBetween } from '@chasekit/core';
 import { crashRisk, DIFFICULTY, type Difficulty, taskChance } from '../rules/dice';
 import { type Car, FARTHEST_BAND, NEAREST_BAND, type State, type Table } from '../schema';
-import { stanceOf } from './footing';
+import { driveTally, oppositionOf } from '../rules/checks';
+import { isArmed } from '../rules/equipment';
+import { rivalOf } from '../rules/movement';
+import { type Footing, lasting, stanceOf } from './footing';
 import { outlookOf } from './outlook';
-import type { Party } from './plans';
+import { fireAt, type Party } from './plans';
 
 /** How a driver sees the chase against one opponent. */
 export interface View extends Party {
@@ -19,11 +22,29 @@ export interface View extends Party {
   chanceAt(agility: number, step: number): number;
 }
 
+/** A quarry rolls against one pursuer only. That one keeps it under the others' guns, and the rest cannot hinder it. */
+function allowForPack(state: State, table: Table, car: Car, own: Footing, quarry: Car, fleeing: Footing): void {
+  const nearest = rivalOf(table, quarry);
+  if (nearest && nearest !== car) {
+    fleeing.unscreened = gapBetween(nearest, quarry) - Number(driverOf(nearest).stats.drive >= driverOf(car).stats.drive);
+    fleeing.screenedDrive = lasting(driveTally(state, quarry, oppositionOf(nearest), 'normal')) - quarry.stats.currentAgility;
+    return;
+  }
+  let fire = 0;
+  for (const other of table.opponentsOf(quarry)) {
+    if (other === car || !other.crew.some((person) => isArmed(other, person))) continue;
+    const blur = -other.stats.currentAgility - quarry.stats.currentAgility;
+    fire += fireAt(stanceOf(state, other, quarry, 1).footing, gapBetween(other, quarry), blur);
+  }
+  own.packFire = Math.min(90, 3 * Math.round((100 * fire) / 3));
+}
+
 export function viewOf(state: State, table: Table, car: Car, opponent: Car): View {
   const { side } = car;
   const fleeing = side === 'quarry';
   const { footing: own, drive, crash } = stanceOf(state, car, opponent, table.opponentsOf(car).length);
   const rival = stanceOf(state, opponent, car, 1).footing;
+  if (!fleeing) allowForPack(state, table, car, own, opponent, rival);
   const outlook = fleeing ? outlookOf(own, rival) : outlookOf(rival, own);
   const { gears, stride, after, freedom } = outlook[side];
   const theirs = outlook[opponent.side];

@@ -43,6 +43,7 @@ export { extendRuleset } from './rules/extend';
 export { hazardProcedure } from './rules/hazard';
 export { withLayer } from './rules/layer';
 export { memo } from './rules/memo';
+export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-grid';
 export { best, clamp, elementOf, gapBetween, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';
 export { countAtLeast, pickAtRandom, rollDie, rollExploding, sum } from './rules/rolling';

@@ -45,7 +45,7 @@ export const examples: readonly Scenario<Nova>[] = [
         id: 'raiders',
         side: 'pursuer',
         model: 'gun-truck',
-        gap: 80,
+        gap: 60,
         stats: { windows: 'small' },
         crew: [{ name: 'Crow', skill: 'expert' }, { name: 'Dunya' }],
       },

@@ -57,7 +57,7 @@ describe('the built-in drivers make a contest', () => {
     ...['novice', 'competent', 'ace'].flatMap((quarry) =>
       ['novice', 'competent', 'ace'].map((pursuer) => [`${quarry} from ${pursuer}`, driven(quarry, pursuer)]),
     ),
-    ...['two-quarries', 'nova'].map((name) => [name, scenarioFile(name)]),
+    ...['portable', 'two-quarries', 'nova'].map((name) => [name, scenarioFile(name)]),
     ...nova.examples.map((example) => [example.name, example]),
   ])('%s: either side can win, and fewer than 1 in 50 are stalemates', (_, scenario) => {
     const { escaped, caught, stalemate } = odds(scenario).outcomes;
@@ -73,8 +73,7 @@ describe('the built-in drivers make a contest', () => {
 
   test('a better car wins more often, on either side', () => {
     const kinds = ['compact-car', 'family-car', 'sports-car'];
-    // A quarry mostly keeps near cruise speed, where the first two differ by only 5 km/h.
-    for (const kind of kinds.slice(0, 2)) expectRising([duel({ kind }), duel({ kind: 'sports-car' })]);
+    expectRising(kinds.map((kind) => duel({ kind })));
     expectRising(kinds.toReversed().map((kind) => duel({}, { kind })));
   });
 });

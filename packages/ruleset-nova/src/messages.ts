@@ -96,6 +96,7 @@ export const messages = {
   'hazard.air.average': 'a bank of cloud',
   'hazard.air.hard': 'a flock of birds',
   'ground-gained': '{vehicle}: gained {metres} m',
+  'long-chase': 'The pursuit is tiring, and {vehicle} gained {metres} m',
   'ground-lost': '{vehicle}: lost {metres} m',
   assisted: '{vehicle}: {bonus} to control t#s, this round and next',
   'hazard-lead': 'The hazard gains {vehicle} {lead} m on {target}',

@@ -11,7 +11,7 @@ const bikeAfterTruck = duel({ kind: 'truck' }, { kind: 'motorcycle' });
 test('a quick playtest finds no better habit, stalemate, backwards stat or false chance', () => {
   const twoPursuers = { vehicles: [...duel().vehicles, { id: 'p2', side: 'pursuer' }] };
   const scenarios = [duel({ crew: [{}, { weapon: 'pistol' }] }), twoPursuers, bikeAfterTruck];
-  const { findings } = playtest(nova, { seed: 1, runs: 15, scenarios });
+  const { findings } = playtest(nova, { seed: 1, runs: 60, scenarios });
   expect(findings.filter(({ type }) => ['habit', 'stalemate', 'backwards', 'false-chance'].includes(type))).toEqual([]);
 }, 60_000);
 
@@ -26,7 +26,7 @@ test.each(nova.examples)('$name escapes 35â€“65% of the time, in a median of 4â€
 });
 
 test('a tight road is another chase than an open one', () => {
-  const escapes = (road) => simulate(nova, { ...duel(), road }, RUNS).outcomes.escaped;
+  const escapes = (road) => simulate(nova, { ...duel(), road }, { ...RUNS, runs: 3_000 }).outcomes.escaped;
   expect(escapes('tight').low).toBeGreaterThan(escapes('open').high + 0.1);
 });
 

@@ -220,6 +220,10 @@ export const schemas = {
       default: 5,
       description: house('the metres that each further assist in a round gains.'),
     }),
+    longChase: schema.integer('Long chase', {
+      default: 25,
+      description: house('after this round, the quarry gains ground in every round.'),
+    }),
   }),
 };
 

@@ -1,31 +1,32 @@
-import { driverOf } from '@chasekit/core';
+import { actingPassengers, driverOf } from '@chasekit/core';
 import { oddsAt, type Play } from '../rules/checks';
 import { avoidancePenalty, type Motion, speedPenalty, standingPenalty } from '../rules/control';
 import { accidentChance } from '../rules/crashes';
 import type { CheckOdds, NovaCheck } from '../rules/dice';
-import { accelerationOf, cruiseSpeedOf, topSpeedOf } from '../rules/systems';
+import { type Limits, limitsOf } from '../rules/speed';
 import type { Car, Difficulty } from '../schema';
 
-/** How a vehicle drives at present, worked out once for all the speeds that a driver weighs. */
-export interface Form {
+/** How a vehicle drives, worked out once for all the speeds that a driver weighs. */
+export interface Form extends Limits {
   readonly car: Car;
   readonly check: NovaCheck;
-  readonly cruise: number;
-  readonly top: number;
-  readonly acceleration: number;
   readonly dice: number;
   readonly penalty: number;
 }
 
-export const formOf = (play: Play, car: Car): Form => ({
-  car,
-  check: play.check,
-  cruise: cruiseSpeedOf(car.stats),
-  top: topSpeedOf(car.stats),
-  acceleration: accelerationOf(car.stats),
-  dice: driverOf(car).stats.driving,
-  penalty: standingPenalty(play, car),
-});
+export function formOf(play: Play, car: Car, more = 0): Form {
+  const { cruise, top, acceleration, braking } = limitsOf(play, car);
+  const penalty = standingPenalty(play, car) + more;
+  return { car, check: play.check, cruise, top, acceleration, braking, dice: driverOf(car).stats.driving, penalty };
+}
+
+/** The form of rounds to come, in which a driver with an unarmed passenger can count on help, and no other can. */
+export function usualForm(play: Play, form: Form): Form {
+  const { car } = form;
+  const isHelped = car.crew.length > 1 && actingPassengers(car).some(({ weapon }) => !weapon);
+  const change = Number(car.stats.assisted > 0) - Number(isHelped);
+  return change === 0 ? form : formOf(play, car, change * play.state.options.assistBonus);
+}
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });
 

@@ -1,6 +1,8 @@
 import { ableCrew, best, driverOf } from '@chasekit/core';
 import { oddsAt, type Play, penaltyOf } from '../rules/checks';
+import { lossPenalty } from '../rules/condition';
 import type { Blow } from '../rules/damage';
+import type { NovaCheck } from '../rules/dice';
 import {
   handHeldPenalty,
   isMounted,
@@ -15,55 +17,82 @@ import {
   whyUnusable,
 } from '../rules/shooting';
 import type { Car } from '../schema';
-import { crashRisk, either, type Form, steadily } from './form';
+import { crashRisk, either, type Form } from './form';
 
-/** Gunners shift targets and lose the range, and a driver who counts on all their fire dithers. */
-const FIRE_FEARED = 0.5;
+/** All about a shot that movement does not change. */
+export interface Gun {
+  readonly dice: number;
+  readonly penalty: number;
+  readonly aimBonus: number;
+  readonly range: number;
+  readonly mounted: boolean;
+  /** The share of the way that a hit takes its target towards being out, and the chance that it wounds the driver. */
+  readonly harm: number;
+  readonly wounds: number;
+  /** What the wounds of an average hit add to the control check that they bring. */
+  readonly shock: number;
+}
+
 const WEAR = 3;
+const USUALLY_LEFT = 0.8;
+const POINT_BLANK: Sightline = { distance: 0, speed: 0, targetSpeed: 0, aimed: false };
 
 /** The share of what a victim has left that a blow takes on average. */
-const shareLost = ({ check }: Play, { dice, target, armor }: Blow, left: number): number =>
+const shareLost = (check: NovaCheck, { dice, target, armor }: Blow, left: number): number =>
   Math.min(1, (dice * oddsAt(check, 1, target + armor).success) / left);
 
 /** Lost Resilience does nothing until half is gone, so a blow that takes a small share counts for less still. */
-export const wear = (play: Play, blow: Blow, { stats }: Car): number =>
-  Math.min(1, WEAR * shareLost(play, blow, stats.currentResilience) ** 2);
+export const wear = (check: NovaCheck, blow: Blow, { stats }: Car): number =>
+  Math.min(1, WEAR * shareLost(check, blow, stats.currentResilience) ** 2);
 
-/** Roughly the share of the way that a shot takes its target towards being out of the chase. */
-type ShotWorth = (sightline: Sightline) => number;
-
-const POINT_BLANK: Sightline = { distance: 0, speed: 0, targetSpeed: 0, aimed: false };
-
-/** Works out once all about a shot that movement does not change. */
-export function weighShot(play: Play, shot: Shot, victim: Form): ShotWorth {
+/** Taking the target's driver as being in the `usual` state lets one look ahead serve through many wounds. */
+export function gunOf(play: Play, shot: Shot, driver?: 'usual'): Gun {
   const { check, state } = play;
   const { shooter, weapon, target, occupant } = shot;
   const blow = shotBlow(shot);
-  const penalty = penaltyOf(shotCheck(play, shot, POINT_BLANK));
-  const firingPenalty = isMounted(weapon) ? mountedPenalty : handHeldPenalty;
   let harm = 0;
-  let wounded = 0;
+  let wounds = 0;
+  let shock = 0;
   if (occupant === driverOf(target)) {
-    const left = blow.lethal ? occupant.stats.currentConstitution : occupant.stats.currentStamina;
+    const { constitution, currentConstitution, stamina, currentStamina } = occupant.stats;
+    const full = blow.lethal ? constitution : stamina;
+    const left = driver ? Math.ceil(USUALLY_LEFT * full) : blow.lethal ? currentConstitution : currentStamina;
     // A passenger can take the wheel.
-    harm = shareLost(play, blow, left) / Math.min(2, target.crew.length);
-    wounded = oddsAt(check, blow.dice, blow.target + blow.armor).success;
-  } else if (!occupant && blow.lethal) harm = wear(play, blow, target);
-  return ({ distance, speed, targetSpeed, aimed }) => {
-    if (distance > weapon.range) return 0;
-    const movement = firingPenalty(speed) + movingTargetPenalty(targetSpeed) - (aimed ? state.options.aimBonus : 0);
-    const hit = oddsAt(
-      check,
-      shooter.stats.shooting,
-      check.targets[shotDifficulty(weapon, distance)] + penalty + movement,
-    ).success;
-    return hit && hit * either(harm, wounded * crashRisk(victim, steadily(targetSpeed), 'average'));
+    harm = shareLost(check, blow, left) / Math.min(2, target.crew.length);
+    wounds = oddsAt(check, blow.dice, blow.target + blow.armor).success;
+    const after = Math.round(left * (1 - shareLost(check, blow, left)));
+    if (blow.lethal) shock = lossPenalty(full, after) - lossPenalty(full, left);
+  } else if (!occupant && blow.lethal) harm = wear(check, blow, target);
+  const penalty = penaltyOf(shotCheck(play, shot, POINT_BLANK));
+  const { aimBonus } = state.options;
+  return {
+    dice: shooter.stats.shooting,
+    penalty,
+    aimBonus,
+    range: weapon.range,
+    mounted: isMounted(weapon),
+    harm,
+    wounds,
+    shock,
   };
+}
+
+/** Roughly the chance that a shot puts its target out of the chase. */
+export function shotWorth(gun: Gun, victim: Form, { distance, speed, targetSpeed, aimed }: Sightline): number {
+  if (distance > gun.range) return 0;
+  const { check } = victim;
+  const movement = (gun.mounted ? mountedPenalty : handHeldPenalty)(speed) + movingTargetPenalty(targetSpeed);
+  const target = check.targets[shotDifficulty(gun, distance)] + gun.penalty + movement - (aimed ? gun.aimBonus : 0);
+  const hit = oddsAt(check, gun.dice, target).success;
+  return (
+    hit && hit * either(gun.harm, gun.wounds * crashRisk(victim, { speed: targetSpeed, strain: gun.shock }, 'average'))
+  );
 }
 
 /** A shot at the target's driver for everyone who has a weapon to hand, the driver last. */
 export function gunnersOf(car: Car, target: Car): Shot[] {
   const shots: Shot[] = [];
+  if (car.stats.weapons.length === 0 && !car.crew.some(({ weapon }) => weapon)) return shots;
   for (const shooter of ableCrew(car).reverse()) {
     if (shooter.boarder) continue;
     const free = weaponsFor(car, shooter).filter(
@@ -75,19 +104,19 @@ export function gunnersOf(car: Car, target: Car): Shot[] {
   return shots;
 }
 
-/** What a round of fire from a vehicle is worth, whether they shoot at once or aim every other turn. */
+/** What a round of fire from some passengers is worth, whether they shoot at once or aim every other turn. */
 export function fireOf(
-  play: Play,
-  car: Car,
+  guns: readonly Gun[],
   victim: Form,
-): (distance: number, speed: number, targetSpeed: number) => number {
-  const worths = gunnersOf(car, victim.car).map((shot) => weighShot(play, shot, victim));
-  return (distance, speed, targetSpeed) => {
-    let risk = 0;
-    for (const worth of worths) {
-      const aimed = worth({ distance, speed, targetSpeed, aimed: true });
-      if (aimed > 0) risk = either(risk, Math.max(aimed / 2, worth({ distance, speed, targetSpeed, aimed: false })));
-    }
-    return FIRE_FEARED * risk;
-  };
+  distance: number,
+  speed: number,
+  targetSpeed: number,
+): number {
+  let risk = 0;
+  for (const gun of guns) {
+    const aimed = shotWorth(gun, victim, { distance, speed, targetSpeed, aimed: true });
+    if (aimed > 0)
+      risk = either(risk, Math.max(aimed / 2, shotWorth(gun, victim, { distance, speed, targetSpeed, aimed: false })));
+  }
+  return risk;
 }

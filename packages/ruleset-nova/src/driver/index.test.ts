@@ -39,9 +39,9 @@ test('a driver leaves the mounted weapon to a passenger, who fires at the other 
 });
 
 test.each([
-  ['aims before a long shot', 20, 'aim'],
+  ['aims before a long shot', 40, 'aim'],
   ['assists in place of a hopeless one', 50, 'assist'],
 ])('at speed, a passenger with a pistol %s', (_, gap, option) => {
-  const quarry = at(120, { crew: [{}, { weapon: 'pistol', stats: { shooting: gap > 30 ? 1 : 3 } }] });
+  const quarry = at(120, { crew: [{}, { weapon: 'pistol', stats: { shooting: gap > 40 ? 1 : 3 } }] });
   expect(suggestion('q.2', 'clear', quarry, at(120, { gap }))).toBe(option);
 });

@@ -1,137 +1,153 @@
-import { clamp } from '@chasekit/core';
-import { oddsOf, type Round } from '../rules/checks';
-import { canCollide } from '../rules/contact';
+import { memo, RaceGrid, type RaceOutcomes, type Side } from '@chasekit/core';
+import { ratingAgainst } from '../rules/armor';
 import type { Motion } from '../rules/control';
-import { sizeTerm } from '../rules/cutting-off';
-import { followingTerm, hazardFrequency, sightingCheck } from '../rules/hazards';
-import { metresCovered } from '../rules/movement';
-import { controlOdds, crashRisk, either, type Form, steadily } from './form';
-import { fireOf } from './gunners';
-import { prospects } from './prospects';
-import { isOverrunning, type Routine, routineOf, surplus } from './routine';
+import type { NovaCheck } from '../rules/dice';
+import { hazardFrequency, hazardsOf } from '../rules/hazards';
+import { longChaseLead } from '../rules/movement';
+import { canRamAt } from '../rules/ramming';
+import { motionsFrom } from '../rules/speed';
+import { DIFFICULTIES, type Difficulty, SIZES } from '../schema';
+import { type Duel, moveOn, type Party, ramToll, strainRisk } from './duel';
+import { type Form, steadily } from './form';
+import { fireOf, type Gun, shotWorth } from './gunners';
 
-// These weights are tuned by simulation.
+// A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
 
-/** The metres by which a gap strays from its trend in a round. */
-const SPREAD = 35;
-/** The chances in a round of whatever else ends a chase, so that nobody counts on waiting for ever. */
-const UNFORESEEN = { quarry: 0.003, pursuer: 0.03 };
-/** The rounds for which a vehicle stays too fast to brake for a hazard, unless the chase ends sooner. */
-const ROUNDS_OVERRUNNING = 2.3;
-/** Not every round alongside brings a cut-off, or an opening for a ram. */
-const CUT_OFFS = 0.8;
-const RAMS = 0.7;
-/** A faster quarry's edge in speed lasts for about this share of the rounds between two hazards. */
-const MOMENTUM = 0.65;
+/** The rounds that a driver looks ahead, and the quarry's chance in a duel that outlasts them with no goal. */
+const HORIZON = 12;
+const UNDECIDED = 0.9;
+/** In escape distances. */
+const GAPS = [0, 0.15, 0.35, 0.55, 0.7, 0.85, 1];
+/** In km/h, between the speeds at which the rules change. */
+const SPEED_STEP = 30;
+/** Gunners lose the range or are needed for other things, and harm that adds up does so late. */
+const FIRE_FEARED = 0.7;
 
-/** A quarry's chances against one pursuer, by how the two move this round. */
-interface Outlook {
-  /** Of an accident at this round's hazard. */
-  crash(fleeing: Motion): number;
-  /** Of losing the pursuer in the end, if it has no such accident. */
-  escaping(fleeing: Motion, chasing: Motion): number;
+function gridFor({ play, quarry, pursuer }: Duel): RaceGrid {
+  const forms = [quarry.form, pursuer.form];
+  const marks = forms.flatMap(({ cruise, top, braking }) => [cruise, cruise + 1, Math.min(top, cruise + braking), top]);
+  const [slowest, fastest] = [Math.min(...marks), Math.max(...marks)];
+  const step = Math.max(SPEED_STEP, fastest / 10);
+  const speeds = [0, 1, slowest / 2, ...marks];
+  for (let speed = slowest - step; speed < fastest; speed += step / 6)
+    if (speed > 0 && speeds.every((other) => Math.abs(other - speed) > 0.7 * step)) speeds.push(speed);
+  return new RaceGrid([1, ...GAPS.map((share) => share * play.state.options.escapeDistance)], speeds);
 }
 
-/** A way for the quarry to drive, and its chance of escape at each gap if it keeps to that. */
-interface Plan {
-  readonly flight: Routine;
-  later(gap: number): number;
-}
+type Step = ReturnType<RaceGrid['step']>;
 
-/** Takes this round's risks from the rules, and the later rounds' from {@link prospects}. */
-export function outlookOf(round: Round, quarry: Form, pursuer: Form, gap: number): Outlook {
-  const { options, goal, round: now } = round.state;
-  const { escapeDistance, roundSeconds, hazardLead, cutOffDifficulty, rearRamPenalty } = options;
-  const hazard = round.hazards.get(quarry.car.id);
-  const touching = canCollide(pursuer.car, quarry.car);
-  const frequency = hazardFrequency(round) / 6;
-  const following = followingTerm(round, pursuer.car, quarry.car).value;
-  const size = sizeTerm(round, quarry.car, pursuer.car).value;
-  const pursuit = routineOf(round, pursuer, touching ? frequency : 0, following);
-  const unsighted = touching ? 0 : 1 - oddsOf(round, sightingCheck(pursuer.car)).success;
-  const chasers = fireOf(round, pursuer.car, quarry);
-  const defenders = fireOf(round, quarry.car, pursuer);
+const rivalIn = (duel: Duel, side: Side): Form => duel[side === 'quarry' ? 'pursuer' : 'quarry'].form;
 
-  const stopped = (motion: Motion): number =>
-    motion.speed === 0 ? 1 : touching ? 1 - controlOdds(quarry, motion, cutOffDifficulty, size).success : 0;
-  const shoved = (motion: Motion): number =>
-    touching && size < 0 ? 1 - controlOdds(pursuer, motion, 'average', -size).success : 0;
-  const cruising = steadily(quarry.cruise);
-  // To cut in, a pursuer must go faster than the quarry cruises, and a ram may then find it speeding.
-  const ram = touching && size <= 0 ? controlOdds(quarry, cruising, 'average', rearRamPenalty).success : 0;
-  const rammed = RAMS * ram * crashRisk(pursuer, steadily(quarry.cruise + 1), 'average');
-  const stop = CUT_OFFS * stopped(cruising);
-  const shove = (1 - stop) * either(rammed, shoved(steadily(pursuer.cruise)));
-
-  // A goal counts as one more risk to the side that it defeats, and in its own round as an overwhelming one.
-  const ending = goal ? 1.5 / Math.max(0.1, goal.round - now) : 0;
-  const planWith = (flight: Routine): Plan => ({
-    flight,
-    later: prospects(
-      {
-        drift:
-          metresCovered(flight.speed - pursuit.speed, roundSeconds) +
-          hazardLead * (flight.passing - flight.failing + pursuit.failing),
-        spread: SPREAD,
-        quarryRisk:
-          UNFORESEEN.quarry +
-          flight.risk +
-          chasers(gap, pursuit.speed, flight.speed) +
-          (goal?.outcome === 'caught' ? ending : 0),
-        pursuerRisk:
-          UNFORESEEN.pursuer +
-          pursuit.risk +
-          flight.passing * unsighted +
-          defenders(gap, flight.speed, pursuit.speed) +
-          (goal?.outcome === 'escaped' ? ending : 0),
-        stopped: stop,
-        shoved: shove,
-      },
-      escapeDistance + SPREAD,
-    ),
+function turnOf(duel: Duel, grid: RaceGrid, side: Side, hazard: Difficulty | undefined): Step {
+  const { form, driversGun } = duel[side];
+  const victim = rivalIn(duel, side);
+  const motions: Motion[][] = [];
+  return grid.step(side, ({ gap, speed, rivalSpeed }, into, end) => {
+    const weigh = (to: number, theirs: number, ours: number): void => {
+      // If both are out, the quarry is caught.
+      into.wins += side === 'quarry' ? theirs * (1 - ours) : theirs;
+      into.goesOn((1 - theirs) * (1 - ours), gap, to, rivalSpeed);
+      end();
+    };
+    motions[speed] ??= motionsFrom(form, speed);
+    for (const motion of motions[speed]) weigh(motion.speed, 0, strainRisk(duel, form, motion, hazard));
+    if (driversGun)
+      weigh(
+        speed,
+        FIRE_FEARED * shotWorth(driversGun, victim, { distance: gap, speed, targetSpeed: rivalSpeed, aimed: false }),
+        0,
+      );
+    if (gap > 0 || !duel.touching || !canRamAt(speed, side === 'pursuer' ? rivalSpeed : 0)) return;
+    const { theirs, ours } = ramToll(duel.play, form, steadily(speed), victim, steadily(rivalSpeed));
+    weigh(speed, theirs, ours);
   });
-  // A quarry that could take some hazards at speed may still do better to slow for them all.
-  const bold = planWith(routineOf(round, quarry, frequency, 0));
-  const careful = bold.flight.isBold ? planWith(routineOf(round, quarry, frequency, 0, 0)) : undefined;
-  const { flight, later } = careful && careful.later(gap) > bold.later(gap) ? careful : bold;
+}
 
-  /** Past either end of the road's range of gaps, the next round is likely, but not sure, to decide. */
-  function headingFor(heading: number): number {
-    const within = clamp(heading, 0, escapeDistance);
-    const beyond = 1 - SPREAD / (Math.abs(heading - within) + SPREAD);
-    if (heading > 0) return later(within + beyond * SPREAD);
-    const level = later(0);
-    return level + beyond * (shove - (stop + shove) * level);
-  }
+/** The passengers' fire. The quarry's is shared among its pursuers. */
+const fireIn = ({ quarry, pursuer }: Duel, grid: RaceGrid, pursuers: number): Step =>
+  grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
+    const unhit = 1 - FIRE_FEARED * fireOf(pursuer.guns, quarry.form, gap, rivalSpeed, speed);
+    into.wins = (unhit * FIRE_FEARED * fireOf(quarry.guns, pursuer.form, gap, speed, rivalSpeed)) / pursuers;
+    into.goesOn(unhit - into.wins, gap, speed, rivalSpeed);
+    end();
+  });
 
-  const momentum = quarry.top > pursuer.top ? clamp(MOMENTUM / frequency, 1, 2) : 1;
-  const crash = (fleeing: Motion): number => (hazard ? crashRisk(quarry, fleeing, hazard.difficulty) : 0);
+/** What can lie ahead in a round, and its chance. */
+function roadsOf({ play }: Duel): { hazard: Difficulty | undefined; chance: number }[] {
+  const hazards = hazardsOf(play);
+  const frequency = hazardFrequency(play) / 6;
+  const shareOf = (wanted: Difficulty): number =>
+    hazards.filter(({ difficulty }) => difficulty === wanted).length / hazards.length;
+  return [
+    { hazard: undefined, chance: 1 - frequency },
+    ...DIFFICULTIES.map((hazard) => ({ hazard, chance: frequency * shareOf(hazard) })),
+  ];
+}
 
-  function escaping(fleeing: Motion, chasing: Motion): number {
-    let lost = 0;
-    let next = gap + metresCovered(fleeing.speed, roundSeconds) - metresCovered(chasing.speed, roundSeconds);
-    if (hazard && fleeing.speed > 0) {
-      const passed = controlOdds(quarry, fleeing, hazard.difficulty).success;
-      next += hazardLead * (2 * (passed && passed / (1 - crash(fleeing))) - 1);
-      lost = touching ? crashRisk(pursuer, chasing, hazard.difficulty, following) : unsighted;
+/**
+ * Works back from the last round, with each side taking its best plan everywhere and the quarry going first. It gives
+ * the outlook for each number of rounds left.
+ */
+function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes[] {
+  const grid = gridFor(duel);
+  const [onClearRoad = [], atHazard = []] = [undefined, 'average' as const].map((hazard) => [
+    turnOf(duel, grid, 'quarry', hazard),
+    turnOf(duel, grid, 'pursuer', hazard),
+  ]);
+  const fire = duel.quarry.guns.length + duel.pursuer.guns.length > 0 ? [fireIn(duel, grid, pursuers)] : [];
+  const roads = roadsOf(duel).map(({ hazard, chance }) => {
+    const move = grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
+      moveOn(duel, hazard, gap, steadily(speed), steadily(rivalSpeed), into);
+      end();
+    });
+    return { chance, steps: [...(hazard ? atHazard : onClearRoad), ...fire, move] };
+  });
+  let table = grid.filled(escapesAtEnd);
+  const outlooks = [grid.total('quarry', table)];
+  while (outlooks.length <= HORIZON) {
+    const mean = grid.filled(0);
+    for (const { chance, steps } of roads) {
+      const before = steps.reduceRight((after, step) => step(after), table);
+      for (let place = 0; place < mean.length; place++)
+        mean[place] = (mean[place] ?? 0) + chance * (before[place] ?? 0);
     }
-    if (next > escapeDistance) return 1;
-    const reached = Math.max(0, next);
-    const pull = surplus(round, quarry, flight, fleeing.speed) - surplus(round, pursuer, pursuit, chasing.speed);
-    let chance = headingFor(reached + metresCovered(momentum * pull, roundSeconds));
-    const parting = metresCovered(fleeing.speed - chasing.speed, roundSeconds);
-    const rounds =
-      parting > 0 ? clamp((escapeDistance - reached) / parting, 1, ROUNDS_OVERRUNNING) : ROUNDS_OVERRUNNING;
-    if (isOverrunning(round, pursuer, chasing.speed)) chance = either(chance, Math.min(1, rounds * pursuit.overrun));
-    if (isOverrunning(round, quarry, fleeing.speed)) {
-      chance *= Math.max(0, 1 - rounds * flight.overrun);
-      // Nor can it slow in time for a cut-off in the next round.
-      if (reached + parting < 0) chance *= 1 - stopped(steadily(fleeing.speed));
-    }
-    if (next < 0) chance = (1 - stopped(fleeing)) * either(chance, shoved(chasing));
-    chance *= 1 - chasers(reached, chasing.speed, fleeing.speed);
-    return either(either(lost, defenders(reached, fleeing.speed, chasing.speed)), chance);
+    table = mean;
+    outlooks.push(grid.total('quarry', table));
   }
+  return outlooks;
+}
 
-  return { crash, escaping };
+const addGun = (keys: number[], { dice, penalty, aimBonus, range, mounted, harm, wounds, shock }: Gun): number =>
+  keys.push(dice, penalty, aimBonus, range, +mounted, 1_024 * harm, 1_024 * wounds, shock);
+
+function addParty(keys: number[], { form, guns, driversGun }: Party): void {
+  const { size, armor, currentResilience } = form.car.stats;
+  keys.push(form.cruise, form.top, form.acceleration, form.dice, form.penalty, guns.length, +!driversGun);
+  keys.push(SIZES.indexOf(size), ratingAgainst(armor, 'kinetic'), currentResilience);
+  for (const gun of guns) addGun(keys, gun);
+  if (driversGun) addGun(keys, driversGun);
+}
+
+const solutions = new WeakMap<NovaCheck, ReturnType<typeof memo<RaceOutcomes[]>>>();
+
+/** Adds up the quarry's chance of escape from positions at the start of the next round. */
+export function outlookOf(duel: Duel, pursuers: number): RaceOutcomes {
+  const { play, quarry, pursuer, touching, following, size, unsighted } = duel;
+  const { check, state } = play;
+  const { goal, round, options } = state;
+  const { escapeDistance, roundSeconds, braking, hazardLead, cutOffDifficulty, rearRamPenalty } = options;
+  const ending = goal ? Number(goal.outcome === 'escaped') : UNDECIDED;
+  // biome-ignore format: the duel, the road and the options
+  const keys = [
+    +touching, following, size, unsighted, quarry.guns.length && pursuers,
+    ending, longChaseLead(state), hazardFrequency(play),
+    escapeDistance, roundSeconds, braking, hazardLead, DIFFICULTIES.indexOf(cutOffDifficulty), rearRamPenalty,
+  ];
+  addParty(keys, quarry);
+  addParty(keys, pursuer);
+  if (options.hazardTable) for (const { chance } of roadsOf(duel)) keys.push(chance);
+  const known = solutions.get(check) ?? memo<RaceOutcomes[]>(1_000);
+  solutions.set(check, known);
+  const byRoundsLeft = known(keys, () => solve(duel, pursuers, ending));
+  return byRoundsLeft.reduce((nearest, outlook, left) => (goal && left > goal.round - round ? nearest : outlook));
 }

@@ -1,5 +1,5 @@
 import type { Pursuer, Quarry, Setting } from '@chasekit/core';
-import type { Car, Nova } from '../schema';
+import type { Car, Nova, State } from '../schema';
 import type { Play } from './checks';
 import { halt } from './condition';
 import { cutOff } from './cutting-off';
@@ -36,9 +36,17 @@ export function placePursuer(pursuer: Pursuer<Nova>, gap: number, { options }: S
 /** The metres that one round's hazard gains each vehicle, or below 0 costs it. */
 export type Leads = ReadonlyMap<Car, number>;
 
+const LONG_CHASE_STEP = 20;
+
+/** A house rule, without which two drivers who never fail could keep each other company for ever. */
+export const longChaseLead = ({ round, options }: State): number =>
+  LONG_CHASE_STEP * Math.max(0, Math.ceil((round - options.longChase) / 5));
+
 /** Moves a quarry and its pursuers. Nobody overtakes: a pursuer that would do so cuts the quarry off instead. */
 export function moveOn(play: Play, quarry: Quarry<Nova>, leads: Leads | undefined): void {
-  const fled = travel(play, quarry) + (leads?.get(quarry) ?? 0);
+  const metres = longChaseLead(play.state);
+  if (metres > 0) play.table.emit({ key: 'long-chase', vehicle: quarry, values: { metres } });
+  const fled = travel(play, quarry) + (leads?.get(quarry) ?? 0) + metres;
   const overtakers: Car[] = [];
   for (const pursuer of play.table.pursuersOf(quarry)) {
     const gap = pursuer.gap + fled - travel(play, pursuer) - (leads?.get(pursuer) ?? 0);

@@ -23,12 +23,15 @@ interface Obstacle {
 
 const MISS: Impact = { hit: false, dealt: 0 };
 
+export const canRamAt = (speed: number, speedOfQuarryAhead: number): boolean =>
+  speed > 0 && speed >= speedOfQuarryAhead;
+
 /** Why a ram is impossible at any gap: the key of a `blocked` message. */
 export function whyNoRam(car: Car, target: Car): 'other-element' | 'standing' | 'falling-back' | undefined {
   const speed = car.stats.currentSpeed;
   if (!canCollide(car, target)) return 'other-element';
   if (speed === 0) return 'standing';
-  return car.follows === target.id && speed < target.stats.currentSpeed ? 'falling-back' : undefined;
+  return canRamAt(speed, car.follows === target.id ? target.stats.currentSpeed : 0) ? undefined : 'falling-back';
 }
 
 export const ramTerm = ({ state }: Play, car: Car, target: Car): Term => ({
@@ -39,8 +42,8 @@ export const ramTerm = ({ state }: Play, car: Car, target: Car): Term => ({
 export const ramCheck = (play: Play, car: Car, target: Car): Attempt =>
   controlCheck(play, car, 'ram', 'average', ramTerm(play, car, target));
 
-export const ramBlow = (car: Car, d3: number, armor: Armor | undefined): Blow => ({
-  dice: impactDice(car.stats.currentSpeed, d3),
+export const ramBlow = (car: Car, d3: number, armor: Armor | undefined, speed = car.stats.currentSpeed): Blow => ({
+  dice: impactDice(speed, d3),
   target: RAM_TARGETS[car.stats.size],
   armor: impactArmor(ratingAgainst(armor, 'kinetic')),
   lethal: true,

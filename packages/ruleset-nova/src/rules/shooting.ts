@@ -63,7 +63,7 @@ export function whyUnusable({ stats }: Car, weapon: Shot['weapon']): 'weapon-des
 export const weaponsFor = ({ stats }: Car, { weapon }: Person): readonly Shot['weapon'][] =>
   weapon ? [weapon, ...stats.weapons] : stats.weapons;
 
-export const shotDifficulty = ({ range }: WeaponStats, distance: number): Difficulty =>
+export const shotDifficulty = ({ range }: Pick<WeaponStats, 'range'>, distance: number): Difficulty =>
   distance > range / 2 ? 'average' : 'easy';
 
 function weaponPenalties({ car: { stats }, weapon }: Shot, speed: number): Term[] {

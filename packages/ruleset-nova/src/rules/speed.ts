@@ -10,27 +10,32 @@ export interface Pace extends Option<Nova>, Motion {
   readonly id: 'hold' | 'accelerate' | 'floor-it' | 'cruise' | 'brake';
 }
 
-/** The most speed that can be gained in a round with no penalty. */
-export const gentleGain = (acceleration: number): number => Math.floor(acceleration / 2);
+/** What bounds a vehicle's choice of speed. */
+export interface Limits {
+  readonly cruise: number;
+  readonly top: number;
+  readonly acceleration: number;
+  readonly braking: number;
+}
 
-export const brakedSpeed = ({ state }: Play, speed: number): number => Math.max(0, speed - state.options.braking);
+export const limitsOf = ({ state }: Play, { stats }: Car): Limits => ({
+  cruise: cruiseSpeedOf(stats),
+  top: topSpeedOf(stats),
+  acceleration: accelerationOf(stats),
+  braking: state.options.braking,
+});
 
-export function pacesOf(round: Round, car: Car): Pace[] {
-  const { stats } = car;
-  const speed = stats.currentSpeed;
-  const top = topSpeedOf(stats);
-  const cruise = cruiseSpeedOf(stats);
-  const acceleration = accelerationOf(stats);
-  const gentle = Math.min(top, speed + gentleGain(acceleration));
+/** Each way to drive on from a speed. */
+function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number): Pace[] {
+  const gentle = Math.min(top, speed + Math.floor(acceleration / 2));
   const hard = Math.min(top, speed + acceleration);
-  const slowest = brakedSpeed(round, speed);
-  const hazard = hazardAhead(round, car);
-  const pace = (id: Pace['id'], to: number, blocked?: string): Pace => {
-    const strain = accelerationPenalty(to - speed, acceleration);
-    const chance =
-      hazard && to > 0 ? chanceOf(round, () => hazardCheck(round, car, hazard, { speed: to, strain })) : undefined;
-    return { id, speed: to, strain, chance, blocked, values: () => ({ speed: to }) };
-  };
+  const slowest = Math.max(0, speed - braking);
+  const pace = (id: Pace['id'], to: number, blocked?: string): Pace => ({
+    id,
+    speed: to,
+    strain: accelerationPenalty(to - speed, acceleration),
+    blocked,
+  });
   const paces = [
     pace('hold', speed),
     pace('accelerate', gentle, gentle > speed ? undefined : 'no-faster'),
@@ -40,6 +45,18 @@ export function pacesOf(round: Round, car: Car): Pace[] {
   // Cruise speed is the fastest with no penalty, and the fixed steps would often jump over it.
   if (cruise !== speed && slowest < cruise && cruise < gentle) paces.push(pace('cruise', cruise));
   return paces;
+}
+
+export const motionsFrom = (limits: Limits, speed: number): Motion[] =>
+  choicesAt(limits, speed).filter(({ blocked }) => !blocked);
+
+export function pacesOf(round: Round, car: Car): Pace[] {
+  const hazard = hazardAhead(round, car);
+  return choicesAt(limitsOf(round, car), car.stats.currentSpeed).map((pace) => {
+    const { id, speed, strain, blocked } = pace;
+    const chance = hazard && speed > 0 ? chanceOf(round, () => hazardCheck(round, car, hazard, pace)) : undefined;
+    return { id, speed, strain, chance, blocked, values: () => ({ speed }) };
+  });
 }
 
 export function setPace({ stats }: Car, { speed, strain }: Pace): void {

@@ -1,14 +1,13 @@
-import { best, gapBetween } from '@chasekit/core';
+import { best, gapBetween, type RacePosition } from '@chasekit/core';
 import type { Action } from '../rules/actions';
 import { aimOn } from '../rules/shooting';
 import type { Car, Person, Range, State, Table } from '../schema';
-import { Total } from './grid';
 import { shotWorth } from './gunners';
 import { type Outlook, outlookOf } from './outlook';
-import { follow, isSensible, type Plan, type Position, resultsOf } from './plans';
+import { follow, isSensible, type Plan, resultsOf } from './plans';
 
 /** A vehicle's duel with one opponent, as it stands. */
-interface Duel extends Position {
+interface Duel extends RacePosition {
   readonly rival: Car;
   readonly outlook: Outlook;
   readonly aim: number;
@@ -36,8 +35,8 @@ function duelsOf(state: State, table: Table, car: Car): Duel[] {
 
 /** The chance of winning a duel after one result of a plan. */
 function chanceAfter(duel: Duel, plan: Plan, successes: number, isFiredAt: boolean): number {
-  const { party, grid, after } = duel.outlook;
-  const total = new Total(grid, after);
+  const { party, total } = duel.outlook;
+  total.wins = 0;
   follow(party, duel, plan, successes, 1, total, Number(isFiredAt), duel.aim);
   return total.wins + FAINT;
 }

@@ -1,13 +1,12 @@
-import { driverOf, memo, type Side } from '@chasekit/core';
+import { driverOf, memo, RaceGrid, type RaceOutcomes, type Side } from '@chasekit/core';
 import { chanceOf } from '../rules/checks';
 import { ratingOf } from '../rules/condition';
 import { sensorTest, stealthTest } from '../rules/hiding';
 import { canCollide, canHeadOff, partingChance, sightOf } from '../rules/movement';
 import type { Car, State } from '../schema';
-import { Axis, type Grid, Step } from './grid';
 import { firepowerOf } from './gunners';
 import { meanOver } from './odds';
-import { follow, isSensible, moveOn, type Party, PLANS, type Position, resultsOf } from './plans';
+import { follow, isSensible, moveOn, type Party, PLANS, resultsOf } from './plans';
 import { racerOf } from './racer';
 
 // A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
@@ -15,12 +14,11 @@ import { racerOf } from './racer';
 /** One side's view of a duel, with its chance of winning from each position once it has had this round's turn. */
 export interface Outlook {
   readonly party: Party;
-  readonly grid: Grid;
-  readonly after: Float32Array;
+  readonly total: RaceOutcomes;
 }
 
 /** The rounds that a driver looks ahead. */
-const HORIZON = 16;
+const HORIZON = 14;
 /** The quarry's chance in a duel that outlasts them with no goal. */
 const UNDECIDED = 0.7;
 /** In lines of sight. */
@@ -28,78 +26,52 @@ const GAPS = [0, 1 / 6, 1 / 2, 3 / 4, 1, 1.5, 3];
 /** In the lower of the two Speed Ratings. */
 const SPEEDS = [0.25, 0.5, 0.67, 0.83, 1.2, 1.5, 2];
 
-const rising = (values: readonly number[]): number[] =>
-  [...new Set(values.map(Math.round))].sort((one, other) => one - other);
-
-// One more than 0, the line of sight or a rating makes all the difference, so both sides of each are worked out.
-
-const gapsFor = ({ sight, guns }: Party, { guns: others }: Party): number[] =>
-  rising([
-    1,
-    sight + 1,
-    ...GAPS.map((share) => share * sight),
-    ...[...guns.ranges, ...others.ranges].filter((metres) => metres > sight / 10 && metres < sight),
-  ]);
-
-function speedsFor({ own, rival }: Party): number[] {
+/** One more than 0, the line of sight or a rating makes all the difference, so both sides of each are worked out. */
+function gridFor({ sight, own, rival, guns }: Party, { guns: others }: Party): RaceGrid {
+  const ranges = [...guns.ranges, ...others.ranges].filter((metres) => metres > sight / 10 && metres < sight);
   const ratings = [ratingOf(own.stats), ratingOf(rival.stats)];
-  return rising([
-    ...[0, ...ratings].flatMap((speed) => [speed, speed + 1]),
-    ...SPEEDS.map((share) => share * Math.min(...ratings)),
-  ]);
+  return new RaceGrid(
+    [1, sight + 1, ...GAPS.map((share) => share * sight), ...ranges],
+    [...[0, ...ratings].flatMap((speed) => [speed, speed + 1]), ...SPEEDS.map((share) => share * Math.min(...ratings))],
+  );
 }
 
-function stepOver(grid: Grid, add: (at: Position, step: Step, place: number) => void): Step {
-  const { gaps, speeds, rivalSpeeds } = grid;
-  const step = new Step(grid);
-  speeds.values.forEach((speed, y) => {
-    rivalSpeeds.values.forEach((rivalSpeed, z) => {
-      const place = y * speeds.stride + z * rivalSpeeds.stride;
-      gaps.values.forEach((gap, x) => void add({ gap, speed, rivalSpeed }, step, place + x));
-    });
-  });
-  return step;
-}
+const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
-const turnOf = (party: Party, grid: Grid): Step =>
-  stepOver(grid, (at, step, place) => {
+const turnOf = (party: Party, grid: RaceGrid): ReturnType<RaceGrid['step']> =>
+  grid.step(sideOf(party), (at, into, end) => {
     for (const plan of PLANS) {
       if (!isSensible(party, at, plan)) continue;
       const range = plan === 'aim' ? party.guns.rangeAt(at.gap) : undefined;
-      for (const result of resultsOf(party.own, at.speed, plan, range))
-        follow(party, at, plan, result.successes, result.chance, step, party.fireShare);
-      step.keepAt(place);
+      for (const { successes, chance } of resultsOf(party.own, at.speed, plan, range))
+        follow(party, at, plan, successes, chance, into, party.fireShare);
+      end();
     }
   });
 
-function opposite(chances: Float32Array): Float32Array {
-  for (let place = 0; place < chances.length; place++) chances[place] = 1 - (chances[place] ?? 0);
-  return chances;
-}
-
-/** Works back from the last round, with each side taking its best plan everywhere. */
-function solve(first: Party, second: Party, rounds: number, escapesAtEnd: number): Record<Side, Outlook> {
-  const gaps = new Axis(gapsFor(first, second), 1);
-  const rivalSpeeds = new Axis(speedsFor(first), gaps.values.length);
-  const speeds = new Axis(rivalSpeeds.values, rivalSpeeds.stride * rivalSpeeds.values.length);
-  const firstGrid = { gaps, speeds, rivalSpeeds };
-  const secondGrid = { gaps, speeds: rivalSpeeds, rivalSpeeds: speeds };
-  const [firstTurn, secondTurn] = [turnOf(first, firstGrid), turnOf(second, secondGrid)];
-  const move = stepOver(secondGrid, (at, step, place) => {
-    moveOn(second, at, step);
-    step.keepAt(place);
+/**
+ * Works back from the last round, with each side taking its best plan everywhere. It gives the outlooks for each number
+ * of rounds left before a goal, or else those for the one horizon.
+ */
+function solve(first: Party, second: Party, goal: State['goal']): Record<Side, Outlook>[] {
+  const grid = gridFor(first, second);
+  const [firstTurn, secondTurn] = [turnOf(first, grid), turnOf(second, grid)];
+  const move = grid.step(sideOf(second), (at, into, end) => {
+    moveOn(second, at, into);
+    end();
   });
-  let afterSecond = move.before(
-    new Float32Array(speeds.stride * speeds.values.length).fill(second.flees ? escapesAtEnd : 1 - escapesAtEnd),
-  );
-  let afterFirst = opposite(secondTurn.before(afterSecond));
-  for (let round = 0; round < rounds; round++) {
-    afterSecond = move.before(opposite(firstTurn.before(afterFirst)));
-    afterFirst = opposite(secondTurn.before(afterSecond));
+  const outlooks: Record<Side, Outlook>[] = [];
+  let next = grid.filled(goal ? Number(goal.outcome === 'escaped') : UNDECIDED);
+  for (let left = 0; left <= HORIZON; left++) {
+    const afterSecond = move(next);
+    const afterFirst = secondTurn(afterSecond);
+    next = firstTurn(afterFirst);
+    if (!goal && left < HORIZON) continue;
+    const leader = { party: first, total: grid.total(sideOf(first), afterFirst) };
+    const follower = { party: second, total: grid.total(sideOf(second), afterSecond) };
+    outlooks.push(first.flees ? { quarry: leader, pursuer: follower } : { quarry: follower, pursuer: leader });
   }
-  const leader = { party: first, grid: firstGrid, after: afterFirst };
-  const follower = { party: second, grid: secondGrid, after: afterSecond };
-  return first.flees ? { quarry: leader, pursuer: follower } : { quarry: follower, pursuer: leader };
+  return outlooks;
 }
 
 /** With so many successes against it, no floor hides the difference between two sensor checks. */
@@ -114,7 +86,7 @@ function hidingChance({ scene }: State, quarry: Car, pursuer: Car): number {
   );
 }
 
-const duels = memo<Record<Side, Outlook>>(1_000);
+const duels = memo<Record<Side, Outlook>[]>(600);
 
 export function outlookOf(state: State, car: Car, opponent: Car, pursuers: number): Outlook {
   const { goal, round, options } = state;
@@ -128,20 +100,20 @@ export function outlookOf(state: State, car: Car, opponent: Car, pursuers: numbe
   const headOff = canHeadOff(pursuer, quarry);
   const hides = hidingChance(state, quarry, pursuer);
   const parting = partingChance(state, pursuer, quarry);
-  const rounds = goal ? Math.min(HORIZON, goal.round - round) : HORIZON;
-  const ending = goal ? Number(goal.outcome === 'escaped') : UNDECIDED;
   const quarryLeads = driverOf(quarry).stats.reaction >= driverOf(pursuer).stats.reaction;
   const { trailLength, positionMetres, leastRamSpeed, sideRamPenalty } = options;
   // biome-ignore format: the two sides, the setting and the options
   const keys = [
     ahead.id, behind.id, quarrysGuns.id, pursuersGuns.id, quarrysGuns.id && pursuers,
-    sight, +collide, +headOff, hides, parting, rounds, ending, +quarryLeads,
+    sight, +collide, +headOff, hides, parting, +!goal, Number(goal?.outcome === 'caught'), +quarryLeads,
     trailLength, positionMetres, leastRamSpeed, sideRamPenalty,
   ];
-  return duels(keys, () => {
+  const byRoundsLeft = duels(keys, () => {
     const shared = { options: { ...options }, sight, collide, headOff, hides, parting };
     const fleeing = { flees: true, own: ahead, rival: behind, guns: quarrysGuns, fireShare: 1 / pursuers, ...shared };
     const chasing = { flees: false, own: behind, rival: ahead, guns: pursuersGuns, fireShare: 1, ...shared };
-    return quarryLeads ? solve(fleeing, chasing, rounds, ending) : solve(chasing, fleeing, rounds, ending);
-  })[car.side];
+    return quarryLeads ? solve(fleeing, chasing, goal) : solve(chasing, fleeing, goal);
+  });
+  const left = goal ? goal.round - round : 0;
+  return byRoundsLeft.reduce((nearest, outlooks, rounds) => (rounds > left ? nearest : outlooks))[car.side];
 }

@@ -1,10 +1,10 @@
+import type { RaceOutcomes, RacePosition } from '@chasekit/core';
 import { impactCode } from '../rules/damage';
 import { halved, headedOff, positionGain, speedAfter } from '../rules/manoeuvres';
 import { MANOEUVRE_MODIFIERS, manoeuvreModifier } from '../rules/modifiers';
 import { gapAfter } from '../rules/movement';
 import { type Ram, rammerPower, ramSpeed, shoveOf } from '../rules/ramming';
 import { MANOEUVRES, type Options, type Range } from '../schema';
-import type { Outcomes } from './grid';
 import type { Firepower } from './gunners';
 import { impactHarm, type Result } from './odds';
 import type { Racer } from './racer';
@@ -29,13 +29,6 @@ export interface Party {
   /** The chance that hiding shakes off the pursuer, and that ways part in a round. */
   readonly hides: number;
   readonly parting: number;
-}
-
-/** How a duel stands for one side. */
-export interface Position {
-  readonly gap: number;
-  readonly speed: number;
-  readonly rivalSpeed: number;
 }
 
 /** `help` is what passengers take off the target number. */
@@ -78,11 +71,11 @@ function turnRival({ rival }: Party, now: Aftermath): number {
 /** Where one result of a plan leads, once the passengers have fired. `aim` is what the vehicle has from its last turn. */
 export function follow(
   party: Party,
-  at: Position,
+  at: RacePosition,
   plan: Plan,
   successes: number,
   chance: number,
-  into: Outcomes,
+  into: RaceOutcomes,
   fireShare: number,
   aim = 0,
 ): void {
@@ -114,7 +107,7 @@ export function follow(
 /** Whether a plan is open, and could be the best. Leaving out the rest saves half the work. */
 export function isSensible(
   { flees, own, guns, sight, collide, headOff }: Party,
-  { gap, speed, rivalSpeed }: Position,
+  { gap, speed, rivalSpeed }: RacePosition,
   plan: Plan,
 ): boolean {
   switch (plan) {
@@ -142,8 +135,8 @@ export function isSensible(
 /** Where the end of the round leads. */
 export function moveOn(
   { flees, options, sight, collide, headOff, parting }: Party,
-  { gap, speed, rivalSpeed }: Position,
-  into: Outcomes,
+  { gap, speed, rivalSpeed }: RacePosition,
+  into: RaceOutcomes,
 ): void {
   const ahead = flees ? speed : rivalSpeed;
   const behind = Math.min(flees ? rivalSpeed : speed, gap === 0 ? ahead : Number.POSITIVE_INFINITY);

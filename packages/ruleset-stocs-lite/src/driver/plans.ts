@@ -119,7 +119,13 @@ function prospectOf(party: Party, gears: readonly number[], stride: number): (ba
   const anywhere = gears.map((gear, index) => {
     const { made, risk } = oddsOf(party, DIFFICULTY[agilityChangeDifficulty(gear - agility)]);
     const moves = gear === agility ? 0 : made;
-    return planOf(party, risk + moves * CHANGE_COST, 0, moves * (1 - CHANGE_COST), (index - gears.indexOf(agility)) * stride);
+    return planOf(
+      party,
+      risk + moves * CHANGE_COST,
+      0,
+      moves * (1 - CHANGE_COST),
+      (index - gears.indexOf(agility)) * stride,
+    );
   });
   const { made, risk, corners } = oddsOf(party, DIFFICULTY.normal);
   const countered = oddsOf(opposite(party), DIFFICULTY.normal).made;
@@ -131,7 +137,8 @@ function prospectOf(party: Party, gears: readonly number[], stride: number): (ba
     const answered = band < FARTHEST_BAND ? 1 - (1 - Math.max(made, countered)) ** (band - 1) : 0;
     const moves = made * rolling(made) - answered * Math.min(made * rolling(made), countered * rolling(countered));
     const kept = band === NEAREST_BAND ? partingShare(party) : 1;
-    const move = (step: number): Plan => planOf(party, rolling(made) * risk + moves * (1 - kept), 0, moves * kept, step);
+    const move = (step: number): Plan =>
+      planOf(party, rolling(made) * risk + moves * (1 - kept), 0, moves * kept, step);
     const plans = [...anywhere, move(1)];
     if (band > NEAREST_BAND) plans.push(move(-1));
     else if (own.mass > 0) plans.push(ramPlan(party));

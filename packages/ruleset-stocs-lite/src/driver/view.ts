@@ -1,9 +1,9 @@
 import { clamp, driverOf, gapBetween } from '@chasekit/core';
-import { crashRisk, DIFFICULTY, type Difficulty, taskChance } from '../rules/dice';
-import { type Car, FARTHEST_BAND, NEAREST_BAND, type State, type Table } from '../schema';
 import { driveTally, oppositionOf } from '../rules/checks';
+import { crashRisk, DIFFICULTY, type Difficulty, taskChance } from '../rules/dice';
 import { isArmed } from '../rules/equipment';
 import { rivalOf } from '../rules/movement';
+import { type Car, FARTHEST_BAND, NEAREST_BAND, type State, type Table } from '../schema';
 import { type Footing, lasting, stanceOf } from './footing';
 import { outlookOf } from './outlook';
 import { fireAt, type Party } from './plans';
@@ -26,8 +26,10 @@ export interface View extends Party {
 function allowForPack(state: State, table: Table, car: Car, own: Footing, quarry: Car, fleeing: Footing): void {
   const nearest = rivalOf(table, quarry);
   if (nearest && nearest !== car) {
-    fleeing.unscreened = gapBetween(nearest, quarry) - Number(driverOf(nearest).stats.drive >= driverOf(car).stats.drive);
-    fleeing.screenedDrive = lasting(driveTally(state, quarry, oppositionOf(nearest), 'normal')) - quarry.stats.currentAgility;
+    fleeing.unscreened =
+      gapBetween(nearest, quarry) - Number(driverOf(nearest).stats.drive >= driverOf(car).stats.drive);
+    fleeing.screenedDrive =
+      lasting(driveTally(state, quarry, oppositionOf(nearest), 'normal')) - quarry.stats.currentAgility;
     return;
   }
   let fire = 0;

@@ -1,0 +1,176 @@
+import type { Side } from '../model/words';
+
+/** How a duel stands for one side. */
+export interface RacePosition {
+  readonly gap: number;
+  readonly speed: number;
+  readonly rivalSpeed: number;
+}
+
+/** Takes in where a plan can lead for one side: to a win, or on to some position. What is left over is a loss. */
+export interface RaceOutcomes {
+  wins: number;
+  goesOn(chance: number, gap: number, speed: number, rivalSpeed: number): void;
+}
+
+/** Some rising values of the gap or of a speed, which lie `stride` places apart. */
+class Axis {
+  private value = Number.NaN;
+  /** The place of the nearest value at or below the one last located, and the share that goes to the next. */
+  place = 0;
+  beyond = 0.5;
+
+  constructor(
+    readonly values: readonly number[],
+    readonly stride: number,
+  ) {}
+
+  locate(value: number): void {
+    if (value === this.value) return;
+    const { values } = this;
+    let index = 0;
+    while (index < values.length - 1 && (values[index + 1] ?? 0) <= value) index++;
+    const below = values[index] ?? 0;
+    this.value = value;
+    this.place = index * this.stride;
+    this.beyond = index < values.length - 1 ? Math.max(0, value - below) / ((values[index + 1] ?? 0) - below) : 0;
+  }
+}
+
+type Axes = readonly [gaps: Axis, speeds: Axis, rivalSpeeds: Axis];
+
+/** Shares each outcome out among the grid's positions around it. */
+abstract class Spreader implements RaceOutcomes {
+  wins = 0;
+
+  constructor(private readonly axes: Axes) {}
+
+  protected abstract reach(place: number, chance: number): void;
+
+  goesOn(chance: number, gap: number, speed: number, rivalSpeed: number): void {
+    const { 0: gaps, 1: speeds, 2: rivalSpeeds } = this.axes;
+    gaps.locate(gap);
+    speeds.locate(speed);
+    rivalSpeeds.locate(rivalSpeed);
+    const place = gaps.place + speeds.place + rivalSpeeds.place;
+    // Only three of the four pairs of speeds around, chosen so that two equal speeds stay equal.
+    const isFaster = speeds.beyond > rivalSpeeds.beyond;
+    const both = isFaster ? rivalSpeeds.beyond : speeds.beyond;
+    const one = Math.abs(speeds.beyond - rivalSpeeds.beyond);
+    this.atSpeeds(place, chance * (1 - both - one));
+    if (one > 0) this.atSpeeds(place + (isFaster ? speeds : rivalSpeeds).stride, chance * one);
+    if (both > 0) this.atSpeeds(place + speeds.stride + rivalSpeeds.stride, chance * both);
+  }
+
+  private atSpeeds(place: number, chance: number): void {
+    const { beyond } = this.axes[0];
+    this.reach(place, chance * (1 - beyond));
+    if (beyond > 0) this.reach(place + 1, chance * beyond);
+  }
+}
+
+class Total extends Spreader {
+  constructor(
+    axes: Axes,
+    private readonly chances: Float32Array,
+  ) {
+    super(axes);
+  }
+
+  protected reach(place: number, chance: number): void {
+    this.wins += chance * (this.chances[place] ?? 0);
+  }
+}
+
+/** Keeps the outcomes of every plan at every position, to add them up again for each round of the look ahead. */
+class Plans extends Spreader {
+  /** In pairs: a place and the chance of reaching it, or to end a plan, −1 less its own place and its chance of a win. */
+  private readonly entries: number[] = [];
+
+  protected reach(place: number, chance: number): void {
+    this.entries.push(place, chance);
+  }
+
+  endAt(place: number): void {
+    this.reach(-1 - place, this.wins);
+    this.wins = 0;
+  }
+
+  bestBefore(after: Float32Array): Float32Array {
+    const { entries } = this;
+    const chances = new Float32Array(after.length);
+    let worth = 0;
+    for (let at = 0; at < entries.length; at += 2) {
+      const place = (entries[at] ?? 0) | 0;
+      const chance = entries[at + 1] ?? 0;
+      if (place >= 0) worth += chance * (after[place] ?? 0);
+      else {
+        chances[-1 - place] = Math.max(chances[-1 - place] ?? 0, worth + chance);
+        worth = 0;
+      }
+    }
+    return chances;
+  }
+}
+
+const rising = (values: readonly number[]): number[] =>
+  [...new Set(values.map(Math.round))].sort((one, other) => one - other);
+
+/** Turns the quarry's chances into a side's own, or back. */
+function seenBy(side: Side, chances: Float32Array): Float32Array {
+  if (side === 'quarry') return chances;
+  const flipped = chances.slice();
+  for (let place = 0; place < flipped.length; place++) flipped[place] = 1 - (chances[place] ?? 0);
+  return flipped;
+}
+
+/**
+ * For a built-in driver that works a duel out backwards, where a position is the gap and two speeds. Its tables hold
+ * the quarry's chance of escape at each of some positions, and any other counts as a mix of its neighbours.
+ */
+export class RaceGrid {
+  private readonly axes: Readonly<Record<Side, Axes>>;
+  private readonly size: number;
+
+  constructor(gaps: readonly number[], speeds: readonly number[]) {
+    const between = new Axis(rising(gaps), 1);
+    const behind = new Axis(rising(speeds), between.values.length);
+    const ahead = new Axis(behind.values, behind.stride * behind.values.length);
+    this.axes = { quarry: [between, ahead, behind], pursuer: [between, behind, ahead] };
+    this.size = ahead.stride * ahead.values.length;
+  }
+
+  /** A table with one chance everywhere. */
+  filled(chance: number): Float32Array {
+    return new Float32Array(this.size).fill(chance);
+  }
+
+  /**
+   * A step at which a side takes its best plan: it gives the table before, from the table after. `plansAt` puts each
+   * plan's outcomes `into` the step, and then calls `end`.
+   */
+  step(
+    side: Side,
+    plansAt: (at: RacePosition, into: RaceOutcomes, end: () => void) => void,
+  ): (after: Float32Array) => Float32Array {
+    const [gaps, speeds, rivalSpeeds] = this.axes[side];
+    const plans = new Plans(this.axes[side]);
+    let place = 0;
+    const end = (): void => plans.endAt(place);
+    speeds.values.forEach((speed, own) => {
+      rivalSpeeds.values.forEach((rivalSpeed, rival) => {
+        place = own * speeds.stride + rival * rivalSpeeds.stride;
+        for (const gap of gaps.values) {
+          plansAt({ gap, speed, rivalSpeed }, plans, end);
+          place++;
+        }
+      });
+    });
+    return (after) => seenBy(side, plans.bestBefore(seenBy(side, after)));
+  }
+
+  /** Outcomes whose `wins` add up to a side's chance, by some table. Set that to 0 to use them again. */
+  total(side: Side, table: Float32Array): RaceOutcomes {
+    return new Total(this.axes[side], seenBy(side, table));
+  }
+}

@@ -5,7 +5,10 @@ import type { Car, Person, Play } from '../schema';
 import { gamblesOf, worthOf } from './gambles';
 import { actionWorth, prospectsOf } from './index';
 
-/** A pursuer under fire has its action at hand. Otherwise that action may never come, or be lost to another dodge. */
+/**
+ * A pursuer under fire has its action at hand, and an armed quarry has a use for one at any range. Otherwise that action
+ * may never come, or be lost to another dodge.
+ */
 const EAGER = 0.7;
 const CAUTIOUS = 1.7;
 
@@ -23,6 +26,6 @@ export function shouldDodge(play: Play, { car, key, tally, weapon }: Pool, targe
     (action) =>
       action.blocked ||
       actionWorth(play.state, prospects, target, driver, action) - plain <
-        saved * (weapon && !own.flees ? EAGER : CAUTIOUS),
+        saved * ((own.flees ? driver.weapon : weapon) ? EAGER : CAUTIOUS),
   );
 }

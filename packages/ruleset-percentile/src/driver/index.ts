@@ -8,6 +8,8 @@ import { outlookOf } from './outlook';
 
 /** About what a point of Drive does to the odds of a chase, if it lasts for one round. */
 const ODDS_PER_POINT = 0.013;
+/** Hits add up, which the harm of a single one leaves out. It matters where a shot is weighed against a maneuver. */
+const DRIVERS_SHOT = 1.3;
 /** Keeps a shot that can do no harm from tying with doing nothing. */
 const AMMUNITION = 1e-6;
 
@@ -33,7 +35,8 @@ function factorsAgainst(state: State, car: Car, opponent: Car): (action: Action)
       return cover === 1 ? moved : moved * (1 + (cover - 1) * (action.chance?.() ?? 0));
     }
     harmBy ??= harmOf(state, action.shot, harmIf);
-    return byHarm(action.chance() * harmBy(action.aim) - AMMUNITION);
+    const weight = action.shot.shooter === car.crew[0] ? DRIVERS_SHOT : 1;
+    return byHarm(weight * action.chance() * harmBy(action.aim) - AMMUNITION);
   };
 }
 

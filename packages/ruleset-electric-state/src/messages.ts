@@ -11,7 +11,7 @@ const CHECK_NAMES: Readonly<Record<CheckKey, string>> = {
   dodge: 'dodge',
   shot: 'shot',
   brace: 'bracing',
-  upright: 'uprighting',
+  upright: 'righting',
   repair: 'repair',
   check: 'check',
 };
@@ -22,16 +22,21 @@ const checkMessages = Object.entries(CHECK_NAMES).flatMap(([key, name]) => [
   [`roll.${key}-gear`, `${name}, gear dice`],
 ]);
 
-const counted = (successes?: string): string => `${successes} success${successes === '1' ? '' : 'es'}`;
+const counted = (count: string | undefined, noun: string, ending = 's'): string =>
+  `${count} ${noun}${count === '1' ? '' : ending}`;
+const tenths = (value?: string): string => `${Math.round(Number(value) * 10) / 10}`;
 const who = ({ crew, vehicle }: Readonly<Record<string, string>>): string =>
   crew === vehicle ? `${crew}` : `${crew} (${vehicle})`;
-const PUSH = 'Push, and roll the {again} again? Each 1 then costs Hope or gear.';
+const push: Messages[string] = ({ roll, successes, toBeat, again, hope, gear }) => {
+  const owed = [`${hope} Hope`, `${gear} gear`].filter((cost) => cost[0] !== '0').join(' and ');
+  return `${roll}, ${successes}${toBeat ? ` against ${toBeat}` : ''}. Push, and roll the ${again} again? 1s cost Hope or gear${owed && `: ${owed} so far`}.`;
+};
 
 // A vehicle's name may be a plural, so no verb agrees with it.
 export const messages: Messages = {
   ...Object.fromEntries(checkMessages),
   total: ({ total }) => (total === '1' ? '1 die' : `${total} dice`),
-  'result.beaten': ({ successes }) => `${counted(successes)}, but beaten`,
+  'result.beaten': ({ successes }) => `${counted(successes, 'success', 'es')}, but beaten`,
   'roll.armor': 'Armor',
   'roll.fire': 'fire',
   'roll.accident': 'accident',
@@ -57,18 +62,19 @@ export const messages: Messages = {
   'term.assist': 'assist',
   'term.room': 'room',
   'term.outweighed': 'outweighed',
-  'term.obstacle': 'obstacle',
+  'term.obstacle': 'conditions',
+  'term.floor': 'one-die minimum',
   'term.tools': 'tools',
   'term.reliable': 'Reliable',
 
   'choice.action': 'what is your action?',
-  'choice.push': `{roll}: base {base}, gear {gear}: {successes}. ${PUSH}`,
-  'choice.push-opposed': `{roll}: base {base}, gear {gear}: {successes} against {toBeat}. ${PUSH}`,
-  'choice.defend-ram': 'a ram comes from {attacker}',
-  'choice.defend-cut-off': 'a cut-off comes from {attacker}',
-  'choice.defend-shot': 'a shot comes from {attacker}',
+  'choice.push': push,
+  'choice.push-opposed': push,
+  'choice.defend-ram': 'dodge the ram from {attacker}?',
+  'choice.defend-cut-off': 'dodge the cut-off by {attacker}?',
+  'choice.defend-shot': 'dodge the shot from {attacker}?',
   'option.keep': 'Keep the roll',
-  'option.push': ({ again }) => (again ? `Push, and roll the ${again} again` : 'Push'),
+  'option.push': 'Push the roll',
   'option.stand-tall': 'Stand tall',
   'option.dodge': 'Dodge, losing the next action',
   'option.stunt': 'Try a stunt, for an edge on the next chase roll',
@@ -95,14 +101,17 @@ export const messages: Messages = {
   'break-off': '{vehicle} gave up the chase',
   'no-pilot': '{vehicle} came down with no pilot',
   miss: '{vehicle} missed {target}',
+  dodged: '{target} dodged {vehicle}',
+  'boxed-in': '{vehicle} boxed {target} in',
   'ram-hit': '{vehicle} rammed {target} for {damage} damage, and took {recoil}',
   'shot-hit': 'The shot hit {victim} for {damage} damage',
-  armor: '{vehicle}, Armor: {faces} stops {sixes}',
-  fire: (values) => `${who(values)}, fire: ${values.faces} deals ${values.sixes}`,
+  armor: '{vehicle}, Armor: {faces} → {sixes} damage stopped',
+  fire: (values) => `${who(values)}, fire: ${values.faces} → ${values.sixes} damage`,
   'controlled-landing': '{vehicle} made a controlled landing',
   'component-missing': '{vehicle}: no such part, so the die is rolled again',
   'component.driver-hit': 'The driver of {vehicle} is hit',
-  'component.passenger-hit': 'The passenger seats of {vehicle} are hit',
+  'component.passenger-hit': 'A passenger of {vehicle} is hit',
+  'no-passenger': 'The hit found no passenger aboard {vehicle}',
   'component.severe-spin': '{vehicle} went into a severe spin',
   'component.weapon-disabled': 'The mounted weapon of {vehicle} is disabled',
   'component.engine-disabled': 'The engine of {vehicle} is disabled',
@@ -133,15 +142,15 @@ export const messages: Messages = {
   'effect.skid': '−2 dice for all aboard this round',
   'effect.spin': 'the driver fights for control',
   'effect.blowout': '−1 Maneuverability',
-  'effect.collision': 'damage equal to its Speed',
+  'effect.collision': ({ speed }) => `${speed ? `${speed} ` : ''}damage, from its Speed`,
   'effect.flip': 'stuck until set upright',
-  'effect.engine-loss': 'no Maneuverability left',
-  'effect.tumble': 'wrecked, and all aboard are hurt',
+  'effect.engine-loss': 'no power left',
+  'effect.tumble': ({ speed }) => `wrecked, and anyone aboard braces${speed ? ` against ${speed} damage` : ''}`,
 
   obstacle: 'Obstacle table: {roll} → {name}',
   'obstacle.none': 'a clear way',
-  'obstacle.water': 'floating wreckage',
-  'obstacle.air': 'turbulence',
+  'obstacle.water': 'wreckage in the water',
+  'obstacle.air': 'turbulence in the air',
   'obstacle.roadworks': 'roadworks',
   'obstacle.abandoned-cars': 'abandoned cars',
   'obstacle.fallen-tree': 'a fallen tree',
@@ -171,14 +180,16 @@ export const messages: Messages = {
   'finding.accident': '{value}',
   'finding.obstacle': '{value}',
   'finding.obstacle.none': 'a clear way',
-  'finding.dealt': '{value} damage after Armor',
-  'finding.successes': ({ value }) => counted(value),
+  'finding.dealt': ({ value }) => (value === '0' ? 'no damage' : `${value} damage after Armor`),
+  'finding.success.yes': 'passed',
+  'finding.success.no': 'failed',
+  'finding.successes': ({ value }) => counted(value, 'success', 'es'),
   'finding.restored': '{value} restored',
-  'finding.zones': '{value} zones',
+  'finding.zones': ({ value }) => counted(value, 'zone'),
   'finding.roll': 'rolled {value}',
   'finding.trait': '{value}',
-  'finding.range': 'fuel for {value} miles',
-  'finding.needed': '{value} gallons needed',
-  'finding.toBuy': '{value} to buy',
-  'finding.cost': ({ value }) => `cost $${value}`,
+  'finding.range': ({ value }) => `enough for ${counted(tenths(value), 'mile')}`,
+  'finding.needed': ({ value }) => (value === '0' ? '' : `${counted(tenths(value), 'gallon')} needed`),
+  'finding.toBuy': ({ value }) => (value === '0' ? '' : `${tenths(value)} to buy`),
+  'finding.cost': ({ value }) => (value === '0' ? '' : `cost $${Number(value).toFixed(2).replace('.00', '')}`),
 };

@@ -32,6 +32,6 @@ export function rollAttack(play: Play, pool: Pool, target: Car, occupant?: Perso
     dodging && rolled > 0 && target.status === 'running'
       ? successesOf(rollPool(play, drivingPool(target, 'dodge'), [attack]))
       : 0;
-  if (dodged >= rolled) play.table.emit({ key: 'miss', vehicle: pool.car, target });
+  if (dodged >= rolled) play.table.emit({ key: rolled > 0 ? 'dodged' : 'miss', vehicle: pool.car, target });
   return { rolled, net: Math.max(0, rolled - dodged) };
 }

@@ -51,17 +51,16 @@ export function offerPush(play: Play, dice: Throw): void {
     key: dice.rivals.length > 0 ? 'push-opposed' : 'push',
     values: () => ({
       roll: { key: `roll.${pool.key}` },
-      base,
-      gear,
       again,
+      hope: onesIn(base),
+      gear: onesIn(gear),
       successes: { key: 'successes', values: { successes: successesOf(dice) } },
-      toBeat: bestRival(dice),
+      ...(dice.rivals.length > 0 && { toBeat: bestRival(dice) }),
     }),
     options: () => [
       { id: 'keep', quiet: true },
       {
         id: 'push',
-        values: () => ({ base, gear, again }),
         chance: lacking > 0 ? () => chanceOfAtLeast(lacking, again.length, 1 / 6) : undefined,
         blocked: person.stats.currentHope === 0 ? 'no-hope' : undefined,
       },

@@ -26,7 +26,11 @@ export function haveAccident(play: Play, car: Car, modifier = 0): Accident {
   table.emit({
     key: 'accident',
     vehicle: car,
-    values: { roll: modifier ? `${roll} + ${modifier}` : roll, name, effect: { key: `effect.${effect}` } },
+    values: {
+      roll: modifier ? `${roll} + ${modifier}` : roll,
+      name,
+      effect: { key: `effect.${effect}`, values: { speed: car.stats.speed } },
+    },
   });
   if (effect === 'skid') car.stats.skidding = true;
   else if (effect === 'spin') regainControl(play, car, modifier);

@@ -52,7 +52,8 @@ function damageComponent(play: Play, car: Car, damage: number): void {
   car.stats.componentHits = Math.min(2, car.stats.componentHits + 1);
   if (car.stats.componentHits > 1) wreck(car);
   const component = rollComponent(table, car);
-  table.emit({ key: `component.${component}`, vehicle: car });
+  const isEmpty = component === 'passenger-hit' && car.crew.length < 2;
+  table.emit({ key: isEmpty ? 'no-passenger' : `component.${component}`, vehicle: car });
   if (component === 'severe-spin') {
     if (car.status === 'running' && rollSuccesses(play, drivingPool(car, 'control')) === 0) wreck(car);
   } else if (component === 'weapon-disabled') car.stats.weaponDisabled = true;

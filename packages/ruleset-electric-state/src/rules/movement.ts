@@ -15,10 +15,20 @@ function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[])
 }
 
 /** The roll is open: everyone's dice are on the table, and in the log, before anyone decides to push. */
-function pushInTheOpen(play: Play, throws: readonly Throw[], dice: Throw): void {
-  const rolls = throws.map((one) => ({ key: 'open-dice', values: { name: one.pool.car.name, faces: facesOf(one) } }));
-  play.table.emit({ key: 'open-roll', values: { rolls } });
-  offerPush(play, dice);
+function pushInTheOpen(play: Play, throws: readonly Throw[]): void {
+  let shown = false;
+  for (const dice of throws) {
+    if (!mayPush(dice)) continue;
+    if (!shown) {
+      const rolls = throws.map((one) => ({
+        key: 'open-dice',
+        values: { name: one.pool.car.name, faces: facesOf(one) },
+      }));
+      play.table.emit({ key: 'open-roll', values: { rolls } });
+    }
+    offerPush(play, dice);
+    shown = !dice.pushed;
+  }
 }
 
 export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
@@ -30,7 +40,7 @@ export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
   const pack = chasing.filter((dice) => dice !== undefined);
   if (fleeing) fleeing.rivals = pack;
   const throws = [...lead, ...pack];
-  for (const dice of throws) if (mayPush(dice)) pushInTheOpen(play, throws, dice);
+  pushInTheOpen(play, throws);
   for (const dice of throws) logCheck(table, dice);
 
   pursuers.forEach((pursuer, place) => {

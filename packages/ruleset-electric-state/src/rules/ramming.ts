@@ -27,7 +27,8 @@ export function ram(play: Play, rammer: Car, target: Car): number {
 /** A house rule, without which a light pursuer with no gun could never win. */
 export function cutOff(play: Play, pursuer: Car, target: Car): void {
   if (closeIn(play, pursuer, 'cut-off', target) === 0 || target.status !== 'running') return;
-  // One that lies flipped is boxed in.
-  if (target.stats.flipped) target.status = 'stopped';
-  else haveAccident(play, target);
+  if (target.stats.flipped) {
+    play.table.emit({ key: 'boxed-in', vehicle: pursuer, target });
+    target.status = 'stopped';
+  } else haveAccident(play, target);
 }

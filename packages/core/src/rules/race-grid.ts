@@ -84,32 +84,44 @@ class Total extends Spreader {
 
 /** Keeps the outcomes of every plan at every position, to add them up again for each round of the look ahead. */
 class Plans extends Spreader {
-  /** In pairs: a place and the chance of reaching it, or to end a plan, −1 less its own place and its chance of a win. */
-  private readonly entries: number[] = [];
+  private readonly places: number[] = [];
+  private readonly shares: number[] = [];
+  /** For each plan: the place that it is open at, its chance of an outright win, and where its outcomes end. */
+  private readonly origins: number[] = [];
+  private readonly outright: number[] = [];
+  private readonly ends: number[] = [];
 
   protected reach(place: number, chance: number): void {
-    this.entries.push(place, chance);
+    this.places.push(place);
+    this.shares.push(chance);
   }
 
   endAt(place: number): void {
-    this.reach(-1 - place, this.wins);
+    this.origins.push(place);
+    this.outright.push(this.wins);
+    this.ends.push(this.places.length);
     this.wins = 0;
   }
 
-  bestBefore(after: Float32Array): Float32Array {
-    const { entries } = this;
-    const chances = new Float32Array(after.length);
-    let worth = 0;
-    for (let at = 0; at < entries.length; at += 2) {
-      const place = (entries[at] ?? 0) | 0;
-      const chance = entries[at + 1] ?? 0;
-      if (place >= 0) worth += chance * (after[place] ?? 0);
-      else {
-        chances[-1 - place] = Math.max(chances[-1 - place] ?? 0, worth + chance);
-        worth = 0;
+  /** Gives a side's chances before its best plan, from those after. */
+  bestBefore(): (after: Float32Array) => Float32Array {
+    const [places, origins, ends] = [
+      new Int32Array(this.places),
+      new Int32Array(this.origins),
+      new Int32Array(this.ends),
+    ];
+    const [shares, outright] = [new Float32Array(this.shares), new Float32Array(this.outright)];
+    return (after) => {
+      const chances = new Float32Array(after.length);
+      for (let plan = 0, next = 0; plan < ends.length; plan++) {
+        let worth = outright[plan] ?? 0;
+        for (const end = ends[plan] ?? 0; next < end; next++)
+          worth += (shares[next] ?? 0) * (after[places[next] ?? 0] ?? 0);
+        const origin = origins[plan] ?? 0;
+        chances[origin] = Math.max(chances[origin] ?? 0, worth);
       }
-    }
-    return chances;
+      return chances;
+    };
   }
 }
 
@@ -166,7 +178,8 @@ export class RaceGrid {
         }
       });
     });
-    return (after) => seenBy(side, plans.bestBefore(seenBy(side, after)));
+    const bestBefore = plans.bestBefore();
+    return (after) => seenBy(side, bestBefore(seenBy(side, after)));
   }
 
   /** Outcomes whose `wins` add up to a side's chance, by some table. Set that to 0 to use them again. */

@@ -1,5 +1,6 @@
 import { driverOf, type RaceOutcomes } from '@chasekit/core';
 import { oddsOf, type Play } from '../rules/checks';
+import { woundPenalty } from '../rules/condition';
 import { canCollide, massEdge } from '../rules/contact';
 import type { Motion } from '../rules/control';
 import { sizeTerm } from '../rules/cutting-off';
@@ -13,7 +14,7 @@ import { type Gun, gunnersOf, gunOf, wear } from './gunners';
 /** One vehicle of a duel. */
 export interface Party {
   readonly form: Form;
-  /** Those of its passengers, and its driver's. */
+  /** Those of its passengers, and its driver's, who cannot count on it when wounded. */
   readonly guns: readonly Gun[];
   readonly driversGun: Gun | undefined;
 }
@@ -43,7 +44,8 @@ function partyOf(play: Play, form: Form, target: Car): Party {
   const guns: Gun[] = [];
   let driversGun: Gun | undefined;
   for (const shot of gunnersOf(form.car, target)) {
-    if (shot.shooter === driverOf(form.car)) driversGun = gunOf(play, shot, 'usual');
+    if (shot.shooter === driverOf(form.car))
+      driversGun = woundPenalty(shot.shooter) > 0 ? undefined : gunOf(play, shot, 'usual');
     else guns.push(gunOf(play, shot, 'usual'));
   }
   return { form, guns, driversGun };

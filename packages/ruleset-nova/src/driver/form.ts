@@ -1,5 +1,6 @@
 import { actingPassengers, driverOf } from '@chasekit/core';
 import { oddsAt, type Play } from '../rules/checks';
+import { lossPenalty, woundPenalty } from '../rules/condition';
 import { avoidancePenalty, type Motion, speedPenalty, standingPenalty } from '../rules/control';
 import { accidentChance } from '../rules/crashes';
 import type { CheckOdds, NovaCheck } from '../rules/dice';
@@ -20,12 +21,17 @@ export function formOf(play: Play, car: Car, more = 0): Form {
   return { car, check: play.check, cruise, top, acceleration, braking, dice: driverOf(car).stats.driving, penalty };
 }
 
+/** In the look ahead, any penalty for wounds and damage counts as this, so that one solution serves many turns. */
+const WORN = 2;
+
 /** The form of rounds to come, in which a driver with an unarmed passenger can count on help, and no other can. */
 export function usualForm(play: Play, form: Form): Form {
   const { car } = form;
+  const { assisted, resilience, currentResilience } = car.stats;
   const isHelped = car.crew.length > 1 && actingPassengers(car).some(({ weapon }) => !weapon);
-  const change = Number(car.stats.assisted > 0) - Number(isHelped);
-  return change === 0 ? form : formOf(play, car, change * play.state.options.assistBonus);
+  const worn = lossPenalty(resilience, currentResilience) + woundPenalty(driverOf(car));
+  const change = (Number(assisted > 0) - Number(isHelped)) * play.state.options.assistBonus + (worn && WORN - worn);
+  return change === 0 ? form : formOf(play, car, change);
 }
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });

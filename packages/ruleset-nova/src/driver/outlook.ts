@@ -94,13 +94,13 @@ function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes
     turnOf(duel, grid, 'quarry', hazard),
     turnOf(duel, grid, 'pursuer', hazard),
   ]);
-  const fire = duel.quarry.guns.length + duel.pursuer.guns.length > 0 ? [fireIn(duel, grid, pursuers)] : [];
+  const fire = duel.quarry.guns.length + duel.pursuer.guns.length > 0 ? fireIn(duel, grid, pursuers) : undefined;
   const roads = roadsOf(duel).map(({ hazard, chance }) => {
     const move = grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
       moveOn(duel, hazard, gap, steadily(speed), steadily(rivalSpeed), into);
       end();
     });
-    return { chance, steps: [...(hazard ? atHazard : onClearRoad), ...fire, move] };
+    return { chance, steps: [...(hazard ? atHazard : onClearRoad), move] };
   });
   let table = grid.filled(escapesAtEnd);
   const outlooks = [grid.total('quarry', table)];
@@ -111,7 +111,7 @@ function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes
       for (let place = 0; place < mean.length; place++)
         mean[place] = (mean[place] ?? 0) + chance * (before[place] ?? 0);
     }
-    table = mean;
+    table = fire?.(mean) ?? mean;
     outlooks.push(grid.total('quarry', table));
   }
   return outlooks;

@@ -5,6 +5,7 @@ import { shotTest } from '../rules/shooting';
 import { rangeBand, readyWeapon } from '../rules/weapons';
 import { type Car, LEVELS, type Person, RANGES, type Range } from '../schema';
 import { type Hull, shotHarm } from './odds';
+import { glossedOver } from './racer';
 
 /** The harm that a vehicle's guns do to one target in a round. Guns that do alike share one, with one `id`. */
 export interface Firepower {
@@ -38,7 +39,7 @@ export function shotWorth(car: Car, shooter: Person, target: Car, range: Range):
 }
 
 function harmBy(guns: readonly Gun[], hull: Hull): Firepower['ofDriver'] {
-  const known = memo<number>();
+  const known: number[][] = [];
   const harmAt = (metres: number, aim: number): number =>
     guns.reduce((harm, gun) => {
       const range = rangeBand(gun, metres);
@@ -46,7 +47,12 @@ function harmBy(guns: readonly Gun[], hull: Hull): Firepower['ofDriver'] {
         ? harm + (1 - harm) * shotHarm(gun.dice, RANGE_TARGETS[range] + gun.penalty - aim, gun.code, hull)
         : harm;
     }, 0);
-  return (metres, aim) => guns.length && known([metres, aim], () => harmAt(metres, aim));
+  return (metres, aim) => {
+    if (guns.length === 0) return 0;
+    known[aim] ??= [];
+    known[aim][metres] ??= harmAt(metres, aim);
+    return known[aim][metres];
+  };
 }
 
 const firepowers = memo<Firepower>(1_000);
@@ -62,9 +68,10 @@ export function firepowerOf(car: Car, target: Car, hull: Hull): Firepower {
     if (!code) continue;
     const { dice, tally } = shotTest(car, person, target, 'extreme', 0);
     const { short, medium, long, extreme } = weapon;
+    const penalty = tally.total - RANGE_TARGETS.extreme - glossedOver(person);
     const drives = person === car.crew[0];
-    guns.push({ drives, code, dice, penalty: tally.total - RANGE_TARGETS.extreme, short, medium, long, extreme });
-    keys.push(+drives, code.power, LEVELS.indexOf(code.level), dice, tally.total, short, medium, long, extreme);
+    guns.push({ drives, code, dice, penalty, short, medium, long, extreme });
+    keys.push(+drives, code.power, LEVELS.indexOf(code.level), dice, penalty, short, medium, long, extreme);
   }
   const [first] = guns;
   if (!first) return NO_GUNS;

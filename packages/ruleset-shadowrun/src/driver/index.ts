@@ -1,10 +1,11 @@
-import { best, gapBetween, type RacePosition } from '@chasekit/core';
+import { best, driverOf, gapBetween, type RacePosition } from '@chasekit/core';
 import type { Action } from '../rules/actions';
 import { aimOn } from '../rules/shooting';
 import type { Car, Person, Range, State, Table } from '../schema';
 import { shotWorth } from './gunners';
 import { type Outlook, outlookOf } from './outlook';
 import { follow, isSensible, type Plan, resultsOf } from './plans';
+import { glossedOver } from './racer';
 
 /** A vehicle's duel with one opponent, as it stands. */
 interface Duel extends RacePosition {
@@ -19,6 +20,9 @@ const TELLING_SHOT = 0.1;
 const GAINS = ['accelerate', 'position'] as const;
 /** Keeps a chance of 0 from hiding the differences among the others that it is multiplied by. */
 const FAINT = 1e-9;
+
+/** What comes off this turn's target number that the look ahead does not know of. */
+const helpFor = (car: Car): number => car.stats.assist - glossedOver(driverOf(car));
 
 function duelsOf(state: State, table: Table, car: Car): Duel[] {
   const opponents = table.opponentsOf(car);
@@ -68,7 +72,7 @@ export function pickAction(state: State, table: Table, car: Car, open: readonly 
   return best(open, (action) => {
     const { id } = action;
     if (id === 'give-up' || id === 'wait' || id === 'assist') return -1;
-    return worthOf(duels, id, car.stats.assist, action.target, id === 'aim' ? action.range : undefined);
+    return worthOf(duels, id, helpFor(car), action.target, id === 'aim' ? action.range : undefined);
   });
 }
 
@@ -87,7 +91,7 @@ export function pickPassengersAction(
   if (!another && harmOf(shot) > TELLING_SHOT) return shot;
   const duels = duelsOf(state, table, car);
   const driving = (more: number): number =>
-    FAINT + Math.max(...GAINS.map((plan) => worthOf(duels, plan, car.stats.assist + more)));
+    FAINT + Math.max(...GAINS.map((plan) => worthOf(duels, plan, helpFor(car) + more)));
   return best(open, (action) => {
     if (action.id === 'assist') return (action.chance?.() ?? 0) * (driving(1) / driving(0) - 1);
     const duel = duels.find(({ rival }) => rival === action.target);

@@ -5,7 +5,7 @@ import { sensorTest, stealthTest } from '../rules/hiding';
 import { canCollide, canHeadOff, partingChance, sightOf } from '../rules/movement';
 import type { Car, State } from '../schema';
 import { firepowerOf } from './gunners';
-import { meanOver } from './odds';
+import { meanOver, type Result } from './odds';
 import { follow, isSensible, moveOn, type Party, PLANS, resultsOf } from './plans';
 import { racerOf } from './racer';
 
@@ -38,16 +38,21 @@ function gridFor({ sight, own, rival, guns }: Party, { guns: others }: Party): R
 
 const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
-const turnOf = (party: Party, grid: RaceGrid): ReturnType<RaceGrid['step']> =>
-  grid.step(sideOf(party), (at, into, end) => {
-    for (const plan of PLANS) {
+function turnOf(party: Party, grid: RaceGrid): ReturnType<RaceGrid['step']> {
+  const { own, guns, fireShare } = party;
+  // The results of most plans depend on the speed alone.
+  const plans = PLANS.map((plan) => ({ plan, bySpeed: [] as (readonly Result[])[] }));
+  return grid.step(sideOf(party), (at, into, end) => {
+    for (const { plan, bySpeed } of plans) {
       if (!isSensible(party, at, plan)) continue;
-      const range = plan === 'aim' ? party.guns.rangeAt(at.gap) : undefined;
-      for (const { successes, chance } of resultsOf(party.own, at.speed, plan, range))
-        follow(party, at, plan, successes, chance, into, party.fireShare);
+      const range = plan === 'aim' ? guns.rangeAt(at.gap) : undefined;
+      const results = (range ? undefined : bySpeed[at.speed]) ?? resultsOf(own, at.speed, plan, range);
+      bySpeed[at.speed] = results;
+      for (const { successes, chance } of results) follow(party, at, plan, successes, chance, into, fireShare);
       end();
     }
   });
+}
 
 /**
  * Works back from the last round, with each side taking its best plan everywhere. It gives the outlooks for each number

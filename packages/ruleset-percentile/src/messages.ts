@@ -1,4 +1,5 @@
 import type { Messages } from '@chasekit/core';
+import { breakingDamage } from './rules/damage';
 import type { Maneuver } from './rules/maneuvers';
 
 const MANEUVER_NAMES: Readonly<Record<Maneuver, string>> = {
@@ -13,15 +14,21 @@ const MANEUVER_NAMES: Readonly<Record<Maneuver, string>> = {
 
 const maneuverMessages = Object.entries(MANEUVER_NAMES).flatMap(([key, name]) => [
   [`roll.${key}`, name],
-  [`term.${key}`, name],
+  [`term.${key}`, 'maneuver'],
 ]);
 
 const OUT_OF_CONTROL = '{vehicle} went out of control and';
 const THROUGH_ARMOR = '{damage} damage against Armor {armor} deals {dealt}';
 
+const damageThatWas =
+  (verb: string): Messages[string] =>
+  ({ value }) =>
+    `${value === '0' ? 'no' : value} damage ${verb}`;
+
 export const messages: Messages = {
   ...Object.fromEntries(maneuverMessages),
-  total: '{total}%',
+  total: ({ total = '' }) =>
+    `${total}%${Number(total) > 95 ? ' (at most 95%)' : Number(total) >= 5 ? '' : ' (at least 5%)'}`,
   'roll.initiative': 'initiative',
   'roll.follow': 'following',
   'roll.oppose': 'opposing',
@@ -31,7 +38,7 @@ export const messages: Messages = {
   'roll.crash': 'crash damage',
   'roll.damage': 'damage',
   'roll.location': 'hit location',
-  'roll.segments': 'segments until the engine halts',
+  'roll.segments': 'rounds until the engine halts, counting this one',
   'roll.fire': 'engine fire',
   'roll.toughness': 'toughness',
   'roll.assist': 'assist',
@@ -71,13 +78,15 @@ export const messages: Messages = {
   'term.hit-points': 'Hit Points',
   'term.armor': 'Armor bonus',
   'term.collision': 'collision',
+  'term.stand-fast': 'base',
+  'term.struck-by': 'other vehicle’s toughness',
 
   'choice.maneuver': 'what is your maneuver?',
   'choice.action': 'what do you do?',
-  'choice.sudden-turn': '{quarry} made a sudden turn',
-  'choice.bootlegger': '{quarry} pulled a bootlegger turn',
-  'choice.overshoot': 'you have the speed to pass {quarry}',
-  'choice.roadblock': 'the way is blocked by {blocker}',
+  'choice.sudden-turn': '{quarry} made a sudden turn. Do you follow?',
+  'choice.bootlegger': '{quarry} pulled a bootlegger turn. Do you follow?',
+  'choice.overshoot': 'do you pass {quarry}?',
+  'choice.roadblock': 'the way is blocked by {blocker}. What do you do?',
   'option.speed-up': 'Speed up, to gain 1',
   'option.pedal-down': 'Pedal down, to gain 2',
   'option.sudden-turn': 'Sudden turn, to gain 3 on whoever cannot follow',
@@ -99,20 +108,20 @@ export const messages: Messages = {
   'option.crash-low': 'Crash through at low speed, and end up level',
   'option.crash-high': 'Crash through at high speed, and end up 1 ahead',
   'blocked.nobody-behind': 'Every pursuer is ahead, so a turn would shake off nobody.',
-  'blocked.too-far-back': 'A rear end needs {target} within 1 distance.',
-  'blocked.not-behind': 'Only the rear vehicle can make a rear end.',
-  'blocked.not-level': 'A sideswipe needs {target} level with you.',
-  'blocked.not-ahead': 'A roadblock needs you to be ahead of {target}.',
+  'blocked.too-far-back': 'You must be within 1 of {target}.',
+  'blocked.not-behind': 'You must be behind {target}.',
+  'blocked.not-level': 'You must be level with {target}.',
+  'blocked.not-ahead': 'You must be ahead of {target}.',
   'blocked.out-of-range': 'The weapon cannot reach {target}.',
-  'blocked.none-left': 'There is none left to hit on {target}.',
+  'blocked.none-left': 'There is none to hit on {target}.',
   'blocked.other-element': 'Only vehicles in one element can collide.',
   'blocked.enough-help': 'The driver has all the help that they can use.',
 
-  initiative: '{vehicle}, initiative: DEX {dex} + {roll} = {total}',
+  initiative: '{vehicle}, initiative: DEX {dex} + roll {roll} = {total}',
   'rear-end': '{vehicle} ran into the back of {target}',
-  sideswipe: '{vehicle} slammed into the side of {target}',
+  sideswipe: '{vehicle} slammed into the side of {target}, and the lower damage roll counts for both',
   'ram-miss': '{target} kept clear of {vehicle}',
-  'roadblock-evaded': '{vehicle} evaded the roadblock of {target}',
+  'roadblock-evaded': '{vehicle} dodged round {target}',
   'loses-control': `${OUT_OF_CONTROL} off the road`,
   'loses-control.water': `${OUT_OF_CONTROL} ran aground`,
   'loses-control.air': `${OUT_OF_CONTROL} had to land`,
@@ -126,9 +135,15 @@ export const messages: Messages = {
   'hit.body': `A hit on {vehicle}: ${THROUGH_ARMOR}`,
   'hit.headlight': `A headlight of {vehicle} is hit: ${THROUGH_ARMOR} (a headlight takes at most 1)`,
   'hit.tire': `A tire of {vehicle} is hit: ${THROUGH_ARMOR}`,
-  'hit.engine': `The engine of {vehicle} is hit: ${THROUGH_ARMOR} (crippling it takes 5 past twice the Armor)`,
-  'hit.occupant': `{crew} is hit: ${THROUGH_ARMOR}`,
+  'hit.engine': ({ vehicle, damage, armor, dealt }) =>
+    // The other side sees the Armor as "?".
+    `The engine of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a hit of ${breakingDamage('engine', Number(armor)) || '?'} cripples it)`,
+  'hit.occupant': `{crew} ({vehicle}) is hit: ${THROUGH_ARMOR}`,
   blowout: 'The tire bursts',
+  doubled: 'The critical doubles the effect',
+  'damage-bonus': '{crew} adds a damage bonus of {bonus}',
+  jolt: 'Everyone aboard {vehicle} takes {hurt} from the crash',
+  disabling: 'A wound of {least} or more there is disabling',
 
   location: 'Hit location: 1d10+10 → {roll}, {location}',
   'location.abdomen': 'abdomen',
@@ -158,7 +173,7 @@ export const messages: Messages = {
   'finding.running.no': 'out of the chase',
   'finding.hit.yes': 'a hit',
   'finding.hit.no': 'a miss',
-  'finding.dealt': '{value} damage dealt',
-  'finding.taken': '{value} damage taken',
+  'finding.dealt': damageThatWas('dealt'),
+  'finding.taken': damageThatWas('taken'),
   'finding.location': '{value}',
 };

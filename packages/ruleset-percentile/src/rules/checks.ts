@@ -1,7 +1,7 @@
 import { driverOf, rollDie, type Tally, type Term, tally } from '@chasekit/core';
 import type { Car, Person, State, Table } from '../schema';
 import { damagePenalty } from './condition';
-import { type Attempt, type Level, levelOf, succeeds, winsOpposed } from './dice';
+import { type Attempt, effectOf, type Level, levelOf, succeeds, winsOpposed } from './dice';
 import { type DriveRoll, terrainModifier } from './terrain';
 
 const SMALLER: Term = { key: 'smaller', value: 10 };
@@ -45,7 +45,9 @@ export function driveTally(
   if (rival && stats.size < rival.stats.size) terms.push(SMALLER);
   if (rival && stats.speed > rival.stats.speed) terms.push({ key: 'faster', value: options.speedBonus });
   if (stats.assists > 0) terms.push({ key: 'assist', value: stats.assists * options.assistBonus });
-  if (stats.burstTires > 0) terms.push({ key: 'burst-tires', value: tirePenalty(stats.burstTires) });
+  // A tire's lasting penalty starts after the roll for its own blowout.
+  const burstTires = stats.burstTires - (modifier?.key === 'blowout' ? 1 : 0);
+  if (burstTires > 0) terms.push({ key: 'burst-tires', value: tirePenalty(burstTires) });
   if (scene.dark && stats.smashedHeadlights === stats.headlights) {
     terms.push({ key: 'darkness', value: 0 - options.darknessPenalty });
   }
@@ -61,6 +63,12 @@ export function rollSkill(state: State, table: Table, vehicle: Car, key: string,
   const level = levelOf(roll, tally.total, state.options.criticals);
   table.check({ vehicle, crew, key, tally, faces: [roll], success: succeeds(level), result: level });
   return level;
+}
+
+/** The effect of a roll that came off, with a line in the log if it is doubled. */
+export function tellEffect(table: Table, vehicle: Car, level: Level): number {
+  if (level === 'critical') table.emit({ key: 'doubled', vehicle });
+  return effectOf(level);
 }
 
 /** One side's die in an opposed roll. */

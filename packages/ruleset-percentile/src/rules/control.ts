@@ -23,7 +23,11 @@ export const toughnessOf = (body: Body): number => sumTerms(ownTerms(body));
 /** After a collision, only the difference in toughness counts, and `standFast` is the chance between equals. */
 export const toughnessTerms = (standFast: number, body: Body, struckBy?: Body): Term[] =>
   struckBy
-    ? [...ownTerms(body), { key: 'collision', value: standFast - toughnessOf(struckBy), hidden: true }]
+    ? [
+        ...ownTerms(body),
+        { key: 'stand-fast', value: standFast },
+        { key: 'struck-by', value: -toughnessOf(struckBy), hidden: true },
+      ]
     : ownTerms(body);
 
 /** From 100% nothing is rolled, or a motorcycle that tried often enough would put a tank off the road. */

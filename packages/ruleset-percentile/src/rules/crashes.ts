@@ -40,7 +40,9 @@ function takeCrashDamage(table: Table, car: Car, damage: number): number {
   table.emit({ key: 'crash-damage', vehicle: car, values: { damage, armor, dealt } });
   fallIfWrecked(table, car, () => {
     loseHitPoints(car, dealt);
-    for (const person of car.crew) wound(car, person, occupantDamage(dealt, safetyEquipment));
+    const hurt = occupantDamage(dealt, safetyEquipment);
+    if (hurt) table.emit({ key: 'jolt', vehicle: car, values: { hurt } });
+    for (const person of car.crew) wound(car, person, hurt);
   });
   return dealt;
 }

@@ -52,7 +52,7 @@ test('a hit cannot be on both a person and a part', () => {
 
 test.each([
   ['headlight', '12 damage against Armor 4 deals 1 (a headlight takes at most 1)'],
-  ['engine', '12 damage against Armor 4 deals 8 (crippling it takes 5 past twice the Armor)'],
+  ['engine', '12 damage against Armor 4 deals 8 (a hit of 13 cripples it)'],
 ])('the log explains a hit to the %s', (part, text) => {
   const chase = pausedAfter(duel());
   chase.apply('damage', { vehicle: 'p', part, amount: 12 });

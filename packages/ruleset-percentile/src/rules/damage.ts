@@ -35,9 +35,8 @@ export function hasPart({ stats }: Car, part: Part): boolean {
 
 function burstTire(state: State, table: Table, car: Car, rival: Car | undefined, effect: number): void {
   table.emit({ key: 'blowout', vehicle: car });
-  // The tire's lasting penalty is for future rolls, so it is counted only after this one.
-  rollForControl(state, table, car, rival, { key: 'blowout', value: BLOWOUT * effect });
   car.stats.burstTires++;
+  rollForControl(state, table, car, rival, { key: 'blowout', value: BLOWOUT * effect });
 }
 
 /** A hit on one part of a vehicle. */

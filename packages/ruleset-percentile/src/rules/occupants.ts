@@ -44,7 +44,9 @@ export function hitOccupant(table: Table, car: Car, person: Person, damage: numb
   table.emit({ key: 'hit.occupant', vehicle: car, crew: person, values: { damage, armor, dealt } });
   if (dealt === 0) return 0;
   const location = rollLocation(table, car, person);
-  if (dealt >= disablingDamage(location, person.stats.hitPoints)) {
+  const least = disablingDamage(location, person.stats.hitPoints);
+  if (dealt >= least) {
+    table.emit({ key: 'disabling', vehicle: car, crew: person, values: { least } });
     if (location === 'right-arm') person.stats.rightArmDisabled = true;
     else if (location === 'left-arm') person.stats.leftArmDisabled = true;
     else person.status = 'out';

@@ -5,17 +5,17 @@ import { convoy, duel, gaps, hitPoints, pausedAfter, play, statuses } from '../d
 const controlRolls = (chase) => checksIn(chase, 'control').map(({ vehicle, total }) => [vehicle, total]);
 
 test.each([
-  ['rear-end:q', 2, 'A rear end needs Q within 1 distance.'],
+  ['rear-end:q', 2, 'You must be within 1 of Q.'],
   ['rear-end:q', 1, undefined],
   ['rear-end:q', 0, undefined],
-  ['rear-end:q', -1, 'Only the rear vehicle can make a rear end.'],
-  ['rear-end:p', 0, 'Only the rear vehicle can make a rear end.'],
+  ['rear-end:q', -1, 'You must be behind Q.'],
+  ['rear-end:p', 0, 'You must be behind P.'],
   ['rear-end:p', -1, undefined],
-  ['rear-end:p', -2, 'A rear end needs P within 1 distance.'],
-  ['sideswipe:q', 1, 'A sideswipe needs Q level with you.'],
+  ['rear-end:p', -2, 'You must be within 1 of P.'],
+  ['sideswipe:q', 1, 'You must be level with Q.'],
   ['sideswipe:q', 0, undefined],
   ['sideswipe:p', 0, undefined],
-  ['sideswipe:p', -1, 'A sideswipe needs P level with you.'],
+  ['sideswipe:p', -1, 'You must be level with P.'],
 ])('%s at a gap of %i is blocked by: %s', (option, gap, reason) => {
   const chase = pausedAfter(duel({}, { gap }), option.endsWith(':q') ? ['wait'] : []);
   expect(optionIn(chase, option).blocked).toBe(reason);

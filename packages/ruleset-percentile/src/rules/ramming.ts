@@ -1,8 +1,8 @@
 import type { Car, State, Table } from '../schema';
-import { driveTally, rollOpposed } from './checks';
+import { driveTally, rollOpposed, tellEffect } from './checks';
 import { impactTerm, rollForControl } from './control';
 import { collide, scrape } from './crashes';
-import { effectOf, opposedChance } from './dice';
+import { opposedChance } from './dice';
 import { MANEUVERS, maneuverTally, type Ram } from './maneuvers';
 import { gainOn } from './movement';
 
@@ -25,7 +25,7 @@ function landRam(state: State, table: Table, car: Car, target: Car, ram: Ram, ef
 export function makeRam(state: State, table: Table, car: Car, target: Car, ram: Ram): void {
   const [own, other] = rollOpposed(state, table, car, target, ram, maneuverTally(state, car, target, ram));
   table.emit({ key: own.won ? ram : 'ram-miss', vehicle: car, target });
-  if (own.won) landRam(state, table, car, target, ram, effectOf(own.level));
+  if (own.won) landRam(state, table, car, target, ram, tellEffect(table, car, own.level));
   if (own.level === 'fumble') rollForControl(state, table, car, target);
   if (other.level === 'fumble') rollForControl(state, table, target, car);
 }

@@ -7,8 +7,8 @@ const totals = (chase) => checksIn(chase).map(({ total }) => total);
 const atRoadblock = (scenario, roll = 30) => pausedAfter(scenario, ['wait', 'roadblock:q'], [roll]);
 
 test.each([
-  [3, 'A roadblock needs you to be ahead of Q.'],
-  [0, 'A roadblock needs you to be ahead of Q.'],
+  [3, 'You must be ahead of Q.'],
+  [0, 'You must be ahead of Q.'],
   [-1, undefined],
 ])('at a gap of %i, a roadblock is blocked by: %s', (gap, reason) => {
   expect(optionIn(pausedAfter(duel({}, { gap }), ['wait']), 'roadblock:q').blocked).toBe(reason);
@@ -18,7 +18,7 @@ test.each([
   [-1, 1],
   [-2, 0],
   [-7, 0],
-])('it is at −20%%, and a quarry that evades it from %i gains 2 or draws level: %i', (gap, after) => {
+])('it is at −20, and a quarry that evades it from %i gains 2 or draws level: %i', (gap, after) => {
   const chase = play(duel({}, { gap }), ['roadblock:q'], [31]);
   expect([totals(chase), gaps(chase)]).toEqual([[30], [after]]);
 });

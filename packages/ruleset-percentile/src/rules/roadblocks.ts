@@ -1,11 +1,11 @@
 import { type Option, sum } from '@chasekit/core';
 import { pickCrash } from '../driver/reactions';
 import type { Percentile, PursuerCar, QuarryCar, State, Table } from '../schema';
-import { driveTally, rollSkill } from './checks';
+import { driveTally, rollSkill, tellEffect } from './checks';
 import { afterArmor, damagePenalty, isAble } from './condition';
 import { impactTerm, rollForControl } from './control';
 import { type CrashSpeed, collide, crashDice, occupantDamage } from './crashes';
-import { effectOf, succeeds, successChance, totalOdds } from './dice';
+import { succeeds, successChance, totalOdds } from './dice';
 import { LEAD_AFTER_CRASH, leadAfterEvading, maneuverTally } from './maneuvers';
 import { isChasing } from './movement';
 
@@ -62,7 +62,7 @@ export function setRoadblock(state: State, table: Table, pursuer: PursuerCar): v
   const quarry = table.quarryOf(pursuer);
   const level = rollSkill(state, table, pursuer, 'roadblock', maneuverTally(state, pursuer, quarry, 'roadblock'));
   if (succeeds(level)) {
-    meetRoadblock(state, table, quarry, pursuer, effectOf(level));
+    meetRoadblock(state, table, quarry, pursuer, tellEffect(table, pursuer, level));
     return;
   }
   table.emit({ key: 'roadblock-evaded', vehicle: quarry, target: pursuer });

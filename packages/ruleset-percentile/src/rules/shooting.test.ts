@@ -51,8 +51,8 @@ test.each([
   ['shoot:p', { gap: 3 }, undefined],
   ['shoot:p', { gap: 4 }, 'The weapon cannot reach P.'],
   ['shoot:p', { gap: -4 }, 'The weapon cannot reach P.'],
-  ['shoot-tire:p', { gap: 3, model: 'light-tank' }, 'There is none left to hit on P.'],
-  ['shoot-headlight:p', { gap: 3, stats: { smashedHeadlights: 2 } }, 'There is none left to hit on P.'],
+  ['shoot-tire:p', { gap: 3, model: 'light-tank' }, 'There is none to hit on P.'],
+  ['shoot-headlight:p', { gap: 3, stats: { smashedHeadlights: 2 } }, 'There is none to hit on P.'],
 ])('for a driver with a pistol, %s at %j is blocked by: %s', (option, pursuer, reason) => {
   expect(optionIn(pausedAfter(duel({ crew: [{ weapon: 'pistol' }] }, pursuer)), option).blocked).toBe(reason);
 });

@@ -1,8 +1,8 @@
 import type { Tally, Term } from '@chasekit/core';
 import type { Car, Person, State, Table } from '../schema';
-import { rollSkill, tallyAboard } from './checks';
+import { rollSkill, tallyAboard, tellEffect } from './checks';
 import { hitVehicle, type Part } from './damage';
-import { effectOf, succeeds } from './dice';
+import { succeeds } from './dice';
 import { hitOccupant } from './occupants';
 import { type DamageDice, rollDamage } from './weapons';
 
@@ -44,8 +44,9 @@ export function shoot(state: State, table: Table, shot: Shot, aim: Aim, modifier
   const { car, shooter, weapon, target } = shot;
   const level = rollSkill(state, table, car, 'shot', shotTally(state, shot, aim, modifier), shooter);
   if (!succeeds(level)) return undefined;
-  const effect = effectOf(level);
-  const damage = rollDamage(table, car, shooter, weapon) * effect;
+  const rolled = rollDamage(table, car, shooter, weapon);
+  const effect = tellEffect(table, car, level);
+  const damage = rolled * effect;
   if (typeof aim !== 'string') return hitOccupant(table, target, aim, damage);
   return hitVehicle(state, table, target, { part: aim, damage, effect, rival: car });
 }

@@ -1,8 +1,8 @@
 import { clamp } from '@chasekit/core';
 import { shouldGoAhead } from '../driver/reactions';
 import type { Car, PursuerCar, State, Table } from '../schema';
-import { rollSkill } from './checks';
-import { effectOf, succeeds } from './dice';
+import { rollSkill, tellEffect } from './checks';
+import { succeeds } from './dice';
 import { LOST_ON_FUMBLE, MANEUVERS, maneuverTally, type Sprint } from './maneuvers';
 import { describeDistance, rivalOf } from './movement';
 
@@ -26,7 +26,7 @@ function gainTaken(state: State, table: Table, pursuer: PursuerCar, distance: nu
 export function sprint(state: State, table: Table, car: Car, maneuver: Sprint): void {
   const level = rollSkill(state, table, car, maneuver, maneuverTally(state, car, rivalOf(table, car), maneuver));
   if (level === 'failure') return;
-  const distance = succeeds(level) ? MANEUVERS[maneuver].distance * effectOf(level) : -LOST_ON_FUMBLE;
+  const distance = succeeds(level) ? MANEUVERS[maneuver].distance * tellEffect(table, car, level) : -LOST_ON_FUMBLE;
   car.stats.pedalDown = maneuver === 'pedal-down' && succeeds(level);
   table.gain(car, car.side === 'pursuer' ? gainTaken(state, table, car, distance) : distance);
 }

@@ -1,9 +1,9 @@
 import type { Tally } from '@chasekit/core';
 import { shouldFollow } from '../driver/reactions';
 import type { PursuerCar, QuarryCar, State, Table } from '../schema';
-import { driveTally, rollSkill } from './checks';
+import { driveTally, rollSkill, tellEffect } from './checks';
 import { rollForControl } from './control';
-import { effectOf, succeeds, successChance } from './dice';
+import { succeeds, successChance } from './dice';
 import { MANEUVERS, maneuverTally, type Turn } from './maneuvers';
 import { isChasing, rivalOf } from './movement';
 
@@ -35,7 +35,8 @@ export function makeTurn(state: State, table: Table, quarry: QuarryCar, turn: Tu
   const level = rollSkill(state, table, quarry, turn, maneuverTally(state, quarry, rival, turn));
   if (level === 'fumble') rollForControl(state, table, quarry, rival);
   if (!succeeds(level)) return;
+  const effect = tellEffect(table, quarry, level);
   for (const pursuer of table.pursuersOf(quarry)) {
-    if (mustFollow(pursuer, quarry)) follow(state, table, pursuer, quarry, turn, effectOf(level));
+    if (mustFollow(pursuer, quarry)) follow(state, table, pursuer, quarry, turn, effect);
   }
 }

@@ -11,6 +11,7 @@ export function rollDamage(table: Table, vehicle: Car, crew: Person, weapon: Dam
     sum(table.roll({ vehicle, crew, key, count: Math.max(0, count), sides }));
   const rolled =
     roll('damage', dice, sides) + roll('damage', extraDice, extraSides) - roll('damage-less', -extraDice, extraSides);
+  if (bonus) table.emit({ key: 'damage-bonus', vehicle, crew, values: { bonus } });
   return Math.max(0, rolled + bonus);
 }
 

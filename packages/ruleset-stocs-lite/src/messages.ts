@@ -2,18 +2,41 @@ import type { Messages } from '@chasekit/core';
 
 type Shown = Readonly<Record<string, string>>;
 
-const inRounds = (rounds: string | undefined): string => (rounds === '1' ? '1 round' : `${rounds} rounds`);
+const counted = (count: unknown, unit: string): string => `${count} ${unit}${Number(count) === 1 ? '' : 's'}`;
+const inRounds = (rounds: string | undefined): string => counted(rounds, 'round');
+const money = (sum: string | undefined): string => Number(sum).toFixed(2).replace('.00', '');
 const minus = (points: string | undefined): string => (points === '0' ? '0' : `−${points}`);
 const who = ({ crew, vehicle }: Shown): string => (crew === vehicle ? `${crew}` : `${crew} (${vehicle})`);
+const move = ({ way, rounds }: Shown): string => `${way}, taking ${inRounds(rounds)}`;
+const opening = ({ rounds }: Shown): string => `opening the range, ${inRounds(rounds)} to go`;
+const closing = ({ rounds }: Shown): string => `closing the range, ${inRounds(rounds)} to go`;
+
+function duration(hours: string | undefined): string {
+  const minutes = Math.round(60 * Number(hours));
+  const whole = minutes < 60 ? '' : counted(Math.floor(minutes / 60), 'hour');
+  return whole && minutes % 60 === 0 ? whole : `${whole} ${counted(minutes % 60, 'minute')}`.trim();
+}
+
+/** A Maximum Agility below 0 only marks a vehicle that cannot move, so the number is not told. */
+function changed({ stat, from, to }: Shown): string {
+  if (stat === 'Maximum Agility') {
+    if (to?.startsWith('−')) return 'too damaged to move';
+    if (from?.startsWith('−')) return `${stat} back to ${to}`;
+  }
+  return `${stat} ${from} → ${to}`;
+}
 
 /** A row of the conditions table: what is met, which is `onRoad` unless boats or aircraft meet it, and what it does. */
 const row =
   (onRoad: string, effect: string) =>
   ({ met = onRoad }: Shown): string =>
-    `${met} (${effect})`;
+    `${met.replaceAll(', ', ' or ')} (${effect})`;
 
 export const messages: Messages = {
   band: 'range {band}',
+  change: (values) => `${values.who}: ${changed(values)}`,
+  'net-change': changed,
+  'stat.destroyed': 'beyond repair',
   'range.short': 'short',
   'range.long': 'long',
   'range.extreme': 'extreme',
@@ -58,8 +81,8 @@ export const messages: Messages = {
   'roll.fuel-explosion': 'fuel explosion (on the VAM or less)',
   'roll.ammunition-explosion': 'ammunition explosion (on the VAM or less, adding 2 unless volatile)',
   'roll.equipment-loss': 'total loss (on the VAM or less)',
-  'roll.neglect': 'wear from neglect',
-  'roll.malfunction': 'malfunction',
+  'roll.neglect': 'wear (under the hours outstanding)',
+  'roll.malfunction': 'malfunction (under the wear)',
 
   'term.base': 'base',
   'term.drive': 'Drive',
@@ -70,6 +93,7 @@ export const messages: Messages = {
   'term.attributes': 'governing attributes',
   'term.opposing-drive': 'opposing Drive',
   'term.difficulty': 'difficulty',
+  'term.easy': 'easy task',
   'term.agility': 'Agility',
   'term.opposing-agility': 'opposing Agility',
   'term.terrain': 'terrain',
@@ -99,8 +123,8 @@ export const messages: Messages = {
   'choice.special': 'how hard does the referee make it?',
   'choice.special-made': 'the referee resolves the manoeuvre',
   'option.maintain': 'Maintain distance',
-  'option.move-band': ({ way, rounds }) => `${way}, taking ${inRounds(rounds)}`,
-  'option.give-ground': ({ way, rounds }) => `${way}, taking ${inRounds(rounds)}`,
+  'option.move-band': move,
+  'option.give-ground': move,
   'move-band.quarry': 'Pull away by one band',
   'move-band.pursuer': 'Close in by one band',
   'give-ground.quarry': 'Let the pursuit close by one band',
@@ -126,11 +150,11 @@ export const messages: Messages = {
   'blocked.panicked': 'A driver in a panic can only maintain distance.',
   'blocked.alongside': 'There is no band nearer than range 1.',
   'blocked.no-agility': 'The vehicle has no Agility to use.',
-  'blocked.too-far': '{target} must have begun the round at range 1.',
-  'blocked.pulled-away': 'The range to {target} is no longer 1.',
-  'blocked.already-tailing': 'You are on the tail of {target} already.',
-  'blocked.out-of-range': 'The weapon cannot reach {target}.',
-  'blocked.other-element': 'Only vehicles in one element collide.',
+  'blocked.too-far': 'The round must have begun at range 1.',
+  'blocked.pulled-away': 'The range is no longer 1.',
+  'blocked.already-tailing': 'You are on that tail already.',
+  'blocked.out-of-range': 'The target is out of reach.',
+  'blocked.other-element': 'Only vehicles in one element can collide.',
   'blocked.assisted': 'The driver has help already.',
   'blocked.weapon-out': 'The weapon is not working.',
   'blocked.tailed': 'A fixed weapon cannot bear on a vehicle that is tailing you.',
@@ -158,28 +182,29 @@ export const messages: Messages = {
   'pedestrian.air': 'birds',
   'corner.road': 'a corner',
   'corner.water': 'a bend',
-  'corner.air': 'a hard turn',
+  'corner.air': 'a turn',
 
   // A vehicle's name may be a plural, so no verb agrees with it.
-  opening: ({ vehicle, rounds }) => `${vehicle}: opening the range, ${inRounds(rounds)} to go`,
-  closing: ({ vehicle, rounds }) => `${vehicle}: closing the range, ${inRounds(rounds)} to go`,
+  opening: (values) => `${values.vehicle}: ${opening(values)}`,
+  closing: (values) => `${values.vehicle}: ${closing(values)}`,
   'move-done': '{vehicle} completed the move',
+  'move-done.against': '{vehicle} completed an earlier move against {target}',
   tailing: '{vehicle} got on the tail of {target}',
-  'loses-control': '{vehicle} swerved: next round, those aboard can do nothing but drive',
-  'barely-in-control': '{vehicle} swerved wildly: next round brings another crash check, and no action but driving',
-  'hanging-on': (names) => `${who(names)} can only hang on`,
-  panicking: (names) => `${who(names)} loses this action to panic`,
+  'loses-control': '{vehicle} swerved: no action but driving next round',
+  'barely-in-control': '{vehicle} swerved wildly: another crash check next round, and no action but driving',
+  'hanging-on': (names) => `${who(names)} loses an action to the swerve`,
+  panicking: (names) => `${who(names)} loses an action to panic`,
   crash: '{vehicle} crashed',
   'crash.water': '{vehicle} foundered',
   'crash.air': '{vehicle} came down',
   hit: ({ vehicle, damage, av, dl, vam }) =>
-    `${vehicle} took ${damage} damage, less AV ${av}, over DL ${dl}: VAM ${minus(vam)}`,
+    `${vehicle} took ${damage} damage, less AV ${av}, divided by DL ${dl}: VAM ${minus(vam)}`,
   deflected: '{vehicle} took {damage} damage, which AV {av} stopped',
   wounds(values) {
     const { count, locations, dealt, stopped, aam } = values;
     const wounds = count === '1' ? '' : ` in ${count} wounds`;
     const armour = stopped === '0' ? '' : `, of which armour stops ${stopped}`;
-    return `${who(values)} takes ${Number(dealt) + Number(stopped)} damage${wounds} (${locations})${armour}: AAM ${minus(aam)}`;
+    return `${who(values)} takes ${Number(dealt) + Number(stopped)} damage${wounds} (${locations})${armour}: AAM ${minus(aam)} in all`;
   },
   'location.head': 'head',
   'location.left-arm': 'left arm',
@@ -193,8 +218,9 @@ export const messages: Messages = {
   'effect.engine': 'The engine of {vehicle} is hit',
   'effect.fuel-tank': 'The fuel tank of {vehicle} is hit',
   'effect.electronics': 'The electronics of {vehicle} are hit',
-  'effect.weapon': 'The mounted weapons of {vehicle}, if it has any, are hit',
-  'effect.ammunition': 'The ammunition of {vehicle}, if it mounts a weapon, is hit',
+  'effect.weapon': 'A weapon of {vehicle} is hit',
+  'effect.ammunition': 'The ammunition of {vehicle} is hit',
+  'effect.none': 'The hit does {vehicle} no further harm',
   'effect.body': 'The bodywork of {vehicle} is scarred',
   explosion: '{vehicle} exploded',
   'equipment.disabled': 'The {name} of {vehicle} is disabled',
@@ -202,8 +228,8 @@ export const messages: Messages = {
   'equipment.jury-rigged': 'The {name} of {vehicle} works again, at −{vam}',
 
   'badge.agility': 'Agility {current}/{top}',
-  'badge.opening': ({ rounds }) => `opening the range, ${inRounds(rounds)} to go`,
-  'badge.closing': ({ rounds }) => `closing the range, ${inRounds(rounds)} to go`,
+  'badge.opening': opening,
+  'badge.closing': closing,
   'badge.tailing': 'tailing {target}',
   'badge.vam': 'VAM −{vam}',
   'badge.assisted': 'assisted',
@@ -217,27 +243,35 @@ export const messages: Messages = {
   'badge.jury-rigged': '{name} jury-rigged',
 
   'finding.outcome': '',
+  'finding.roll': '',
   'finding.arrived.yes': 'arrived',
   'finding.arrived.no': 'crashed on the way',
   'finding.malfunction.yes': 'something gives out',
   'finding.malfunction.no': 'nothing goes wrong',
-  'finding.hours': '{value} hours',
-  'finding.cost': 'costing {value}',
-  'finding.percent': '{value}% of the price',
-  'field.dealt': 'Damage after armour',
+  'finding.hours': ({ value }) => duration(value),
+  'finding.weeklyHours': ({ value }) => `${duration(value)} needed each week`,
+  'finding.outstanding': ({ value }) => `${duration(value)} outstanding`,
+  'finding.days': ({ value }) => (value === '0' ? '' : `${counted(Math.ceil(10 * Number(value)) / 10, 'day')} of work`),
+  'finding.percent': ({ value }) => (value === '0' ? 'nothing to pay' : `${value}% of the price`),
+  'finding.cost': ({ value }) => (value === '0' ? '' : `costing ${money(value)}`),
+  'finding.dollars': ({ value }) => `$${money(value)}`,
+  'finding.damage': ({ value }) => (value === '0' ? 'no damage' : `${value} damage before armour`),
+  'finding.dealt': '{value} after armour',
+  'finding.vam': ({ value }) => `VAM ${minus(value)}`,
+  'finding.wear': 'wear {value}',
+  'finding.limits': ({ value }) => `1 to 4 end at ${value?.replaceAll(' ', ', ')} m`,
+  'finding.ranges': 'where fire is {value}',
+  'finding.metres': '{value} m a round',
+  'finding.dex': 'at DEX {value}',
+  'finding.levelsGained': ({ value }) => `${counted(value, 'level')} gained`,
+  'finding.least': 'award at least {value}',
+  'finding.most': 'at most {value}',
+  'finding.bonusCost': 'and a temporary +5 costs {value}',
   'field.damage': 'Damage before armour',
   'field.vam': 'VAM',
-  'field.limits': 'Metres at which bands 1 to 4 end',
-  'field.ranges': 'Range in each',
+  'field.limits': 'Band ends in metres',
   'field.metres': 'Metres a round',
   'field.dex': 'Moves at DEX',
   'field.dl': 'DL',
   'field.av': 'AV',
-  'field.days': 'Days of work',
-  'field.weeklyHours': 'Hours needed each week',
-  'field.outstanding': 'Hours outstanding',
-  'field.least': 'Least award',
-  'field.most': 'Greatest award',
-  'field.bonusCost': 'Cost of a temporary +5',
-  'field.dollars': 'Fare in dollars',
 };

@@ -92,7 +92,7 @@ describe('the source’s worked example', () => {
     expect(chase.log.find(({ key }) => key === 'wounds').values).toMatchObject({ count: 3, each: 10 });
     expect(aam(thugs.crew[0].stats)).toBe(5);
     expect(chase.text(chase.log.find(({ key }) => key === 'wounds'))).toBe(
-      'First thug (Thugs) takes 29 damage in 3 wounds (left arm, torso, torso): AAM −5',
+      'First thug (Thugs) takes 29 damage in 3 wounds (left arm, torso, torso): AAM −5 in all',
     );
   });
 

@@ -1,5 +1,5 @@
 import { assertRunning, driverOf, refuse, schema } from '@chasekit/core';
-import { rollTask, taskTally } from '../rules/checks';
+import { difficultyTerm, rollTask, taskTally } from '../rules/checks';
 import { combatMovement } from '../rules/combat-movement';
 import { elementOf, isImmobile } from '../rules/condition';
 import { crash, crashCheck, hitOccupant, hitVehicle, SEVERITIES, takeCorner } from '../rules/crashes';
@@ -54,7 +54,7 @@ export const chaseProcedures = {
       if (equipment !== undefined) assertWorking(vehicle, equipment);
       const target = taskTally(state, vehicle, crew, KIND_OF_CHECK[skill], [
         { key: skill, value: crew.stats[skill] },
-        { key: 'difficulty', value: DIFFICULTY[level] },
+        difficultyTerm(DIFFICULTY[level]),
         { key: 'modifier', value },
         { key: 'jury-rigged', value: equipment === undefined ? 0 : faultModifier(vehicle, equipment) },
       ]);

@@ -1,5 +1,5 @@
 import { driverOf, refuse, schema, sum, tally, type Values } from '@chasekit/core';
-import { rollTask } from '../rules/checks';
+import { difficultyTerm, rollTask } from '../rules/checks';
 import { isImmobile } from '../rules/condition';
 import { ARMOUR_CLASSES, agilityFor, avFor, dlFor, flies, HEAVIEST, massOf, VEHICLE_TYPES } from '../rules/design';
 import { DIFFICULTY } from '../rules/dice';
@@ -118,10 +118,7 @@ export const garageProcedures = {
       if (stats.wear === 0) refuse(`${vehicle.name} has no wear to repair.`);
       const target = tally(
         vehicle,
-        [
-          { key: 'mechanic', value: crew.stats.mechanic },
-          { key: 'difficulty', value: DIFFICULTY[level] },
-        ],
+        [{ key: 'mechanic', value: crew.stats.mechanic }, difficultyTerm(DIFFICULTY[level])],
         { crew, on: 'other' },
       );
       const { success } = rollTask(table, vehicle, crew, 'repair-wear', target);

@@ -1,6 +1,6 @@
 import type { Tally } from '@chasekit/core';
 import type { Car, Person, State, Table } from '../schema';
-import { rollTask, taskTally } from './checks';
+import { difficultyTerm, rollTask, taskTally } from './checks';
 import { DIFFICULTY } from './dice';
 
 // chasekit house rule: a passenger watches ahead for the driver, with an Easy Drive roll.
@@ -11,7 +11,7 @@ export const ASSIST_ROUNDS = 2;
 export const assistTally = (state: State, car: Car, person: Person): Tally =>
   taskTally(state, car, person, 'other', [
     { key: 'drive', value: person.stats.drive },
-    { key: 'difficulty', value: DIFFICULTY.easy },
+    difficultyTerm(DIFFICULTY.easy),
   ]);
 
 export function assist(state: State, table: Table, car: Car, person: Person): void {

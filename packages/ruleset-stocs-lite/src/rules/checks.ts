@@ -24,6 +24,9 @@ export function rollDamage(state: State, table: Table, key: string, dice: number
   return sum(rollExploding(table, { vehicle, crew, key, count, sides: 10 }, state.options.rollUpFrom));
 }
 
+/** A bonus has a name of its own, since "+ difficulty 5" would read as harder. */
+export const difficultyTerm = (value: number): Term => ({ key: value > 0 ? 'easy' : 'difficulty', value });
+
 /** Sums a task's own terms with those that hinder every task of someone aboard a vehicle. */
 export function taskTally(
   { scene }: State,
@@ -71,7 +74,7 @@ export const driveTally = (state: State, car: Car, opposition: Opposition, diffi
     { key: 'base', value: 10 },
     { key: 'drive', value: driverOf(car).stats.drive },
     { key: 'opposing-drive', value: 0 - opposition.drive, hidden: true },
-    { key: 'difficulty', value: DIFFICULTY[difficulty] },
+    difficultyTerm(DIFFICULTY[difficulty]),
     { key: 'agility', value: car.stats.currentAgility },
     { key: 'opposing-agility', value: 0 - opposition.agility, hidden: true },
     { key: 'speed', value: speedBonus(car.stats.maxSpeed, opposition.maxSpeed, state.scene.terrain) },
@@ -81,9 +84,10 @@ export const driveTally = (state: State, car: Car, opposition: Opposition, diffi
 export function crashTally(state: State, car: Car, difficulty: number): Tally {
   const { currentAgility, locomotion, ease } = car.stats;
   const terms: Term[] = [
+    { key: 'base', value: 10 },
     { key: 'drive', value: driverOf(car).stats.drive },
-    { key: 'difficulty', value: difficulty },
-    { key: 'agility', value: 10 - currentAgility },
+    difficultyTerm(difficulty),
+    { key: 'agility', value: 0 - currentAgility },
     { key: 'conditions', value: conditionsOnCrashCheck(state, car) },
   ];
   if (locomotion === 'water' || (locomotion === 'air' && !state.scene.lowAltitude))

@@ -99,7 +99,8 @@ export function applySpecialEffect(hit: Hit, effect: SpecialEffect, vam: number)
   const breakOne = (name: string | undefined): void => {
     if (name !== undefined) breakEquipment(table, car, name, vam);
   };
-  table.emit({ key: `effect.${effect}`, vehicle: car });
+  const isVoid = (effect === 'weapon' || effect === 'ammunition') && mountsOf(car).length === 0;
+  table.emit({ key: `effect.${isVoid ? 'none' : effect}`, vehicle: car });
   switch (effect) {
     case 'mobility':
     case 'engine':
@@ -134,7 +135,7 @@ export function applySpecialEffect(hit: Hit, effect: SpecialEffect, vam: number)
     }
     case 'ammunition': {
       const margin = stats.volatileAmmunition ? 0 : SAFE_AMMUNITION;
-      if (mountsOf(car).length > 0 && d10(table, car, 'ammunition-explosion') + margin <= vam) explode(hit);
+      if (!isVoid && d10(table, car, 'ammunition-explosion') + margin <= vam) explode(hit);
       break;
     }
     case 'body':

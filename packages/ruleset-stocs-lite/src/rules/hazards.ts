@@ -1,6 +1,6 @@
 import { driverOf, hazardProcedure } from '@chasekit/core';
 import type { StocsLite } from '../schema';
-import { rollTask, steeringTally } from './checks';
+import { difficultyTerm, rollTask, steeringTally } from './checks';
 import { checkAfterFailure } from './crashes';
 import { DIFFICULTY } from './dice';
 
@@ -9,7 +9,7 @@ export const hazard = hazardProcedure<StocsLite>((car, { difficulty }, { state, 
   const driver = driverOf(car);
   const target = steeringTally(state, car, [
     { key: 'drive', value: driver.stats.drive },
-    { key: 'difficulty', value: DIFFICULTY[difficulty] },
+    difficultyTerm(DIFFICULTY[difficulty]),
   ]);
   const task = rollTask(table, car, driver, 'hazard', target);
   checkAfterFailure(state, table, car, task, DIFFICULTY[difficulty]);

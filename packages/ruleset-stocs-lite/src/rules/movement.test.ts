@@ -71,7 +71,7 @@ describe('ramming and tailing need range 1 at the start of the round', () => {
   test('range 2 will not do, until the referee changes it', () => {
     const chase = opening(duel({}, { gap: 2 }));
     for (const id of ['ram:p', 'tail:p'])
-      expect(optionIn(chase, id).blocked).toBe('P must have begun the round at range 1.');
+      expect(optionIn(chase, id).blocked).toBe('The round must have begun at range 1.');
     chase.edit({ type: 'vehicle', vehicle: 'p', gap: 1 });
     for (const id of ['ram:p', 'tail:p']) expect(optionIn(chase, id).blocked).toBeUndefined();
   });
@@ -80,7 +80,7 @@ describe('ramming and tailing need range 1 at the start of the round', () => {
     const chase = opening(duel({}, { gap: 1 }), [CLEAR, PASS]);
     chase.answer({ option: 'move-band' });
     expect(optionIn(chase, 'ram:q').blocked).toBeUndefined();
-    expect(optionIn(chase, 'tail:q').blocked).toBe('The range to Q is no longer 1.');
+    expect(optionIn(chase, 'tail:q').blocked).toBe('The range is no longer 1.');
   });
 
   test('a pursuer that arrives this round cannot be rammed yet', () => {

@@ -55,6 +55,7 @@ export function beginMove(table: Table, car: Car, rival: Car, opens: boolean): v
 /** Counts a round off a vehicle's move, and changes each range whose time has come. */
 export function continueMove(table: Table, car: Car): void {
   const { stats } = car;
+  const isDone = stats.moveRounds === 1;
   if (stats.moveRounds > 0) {
     const rounds = --stats.moveRounds;
     const underWay = stats.moveOpens ? 'opening' : 'closing';
@@ -65,6 +66,8 @@ export function continueMove(table: Table, car: Car): void {
   for (const pursuer of table.pursuersOf(car)) {
     const step = Math.sign(pursuer.stats.quarryMove);
     pursuer.stats.quarryMove -= step;
-    if (step !== 0 && pursuer.stats.quarryMove === 0) shiftBand(table, pursuer, car, step > 0);
+    if (step === 0 || pursuer.stats.quarryMove !== 0) continue;
+    if (!isDone) table.emit({ key: 'move-done.against', vehicle: car, target: pursuer });
+    shiftBand(table, pursuer, car, step > 0);
   }
 }

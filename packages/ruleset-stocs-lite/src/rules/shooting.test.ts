@@ -53,7 +53,7 @@ describe('the to-hit roll', () => {
   test.each([{ gap: 5 }, { gap: 2, weapon: 'pistol', crew: [{ weapon: 'rifle' }], options: { bandsFromRng: true } }])(
     '%j is out of reach',
     (setup) => {
-      expect(optionIn(opening(gunfight(setup)), 'shoot:p').blocked).toBe('The weapon cannot reach P.');
+      expect(optionIn(opening(gunfight(setup)), 'shoot:p').blocked).toBe('The target is out of reach.');
     },
   );
 

@@ -98,7 +98,7 @@ test.each([
   ['aircraft', 'aircraft', 13, 'birds'],
   ['boat', 'boat', 11, 'rough water'],
   ['family-car', 'aircraft', 14, 'birds'],
-  ['family-car', 'aircraft', 12, 'an obstacle, a squall'],
+  ['family-car', 'aircraft', 12, 'an obstacle or a squall'],
 ])('for a %s and a %s, conditions %i are %s', (quarry, pursuer, roll, met) => {
   const chase = startChase(stocsLite, duel({ kind: quarry }, { kind: pursuer }));
   const told = chase.apply('conditions', { roll }).find(({ key }) => key === 'conditions');

@@ -1,6 +1,6 @@
 import { driverOf, refuse } from '@chasekit/core';
 import type { Car, State, Table } from '../schema';
-import { rollTask, taskTally } from './checks';
+import { difficultyTerm, rollTask, taskTally } from './checks';
 import { isMoving, topAgility } from './condition';
 import { checkAfterFailure, checkAgain, takeCorner } from './crashes';
 import { DIFFICULTY, type Difficulty } from './dice';
@@ -70,7 +70,7 @@ function driveStage(state: State, table: Table, car: Car, key: string, level: Di
   const driver = driverOf(car);
   const target = taskTally(state, car, driver, 'driving', [
     { key: 'drive', value: driver.stats.drive },
-    { key: 'difficulty', value: DIFFICULTY[level] },
+    difficultyTerm(DIFFICULTY[level]),
     { key: 'conditions', value: conditionsOnDriving(state, car) },
     { key: 'modifier', value: modifier },
   ]);

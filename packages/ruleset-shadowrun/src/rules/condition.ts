@@ -24,9 +24,8 @@ export function halt(car: Car): void {
   if (car.status === 'running') car.status = 'stopped';
 }
 
-export function batter(car: Car, boxes: number): void {
+export function fitToDamage(car: Car): void {
   const { stats } = car;
-  stats.damage = Math.min(ALL_BOXES, stats.damage + boxes);
   stats.currentSpeed = stats.damage === ALL_BOXES ? 0 : Math.min(stats.currentSpeed, topSpeedOf(stats));
   if (stats.damage === ALL_BOXES) car.status = 'wrecked';
 }
@@ -43,7 +42,7 @@ export function prepare(stats: CarStats, given: Readonly<Partial<CarStats>>): vo
 
 export function settle(car: Car): void {
   // Damage slows a vehicle. A speed that it could not reach even when whole is a mistake, left for the invariants.
-  if (car.stats.currentSpeed <= 2 * car.stats.speedRating) batter(car, 0);
+  if (car.stats.currentSpeed <= 2 * car.stats.speedRating) fitToDamage(car);
   for (const person of car.crew) {
     wound(car, person, 0);
     if (person.weapon) fitRanges(person.weapon);

@@ -1,6 +1,6 @@
 import { ableCrew, countAtLeast, type Message, rollExploding } from '@chasekit/core';
-import { BOXES, type Car, LEVELS, type Level, type Person, type Table } from '../schema';
-import { batter, wound } from './condition';
+import { ALL_BOXES, BOXES, type Car, LEVELS, type Level, type Person, type Table } from '../schema';
+import { fitToDamage, topSpeedOf, wound } from './condition';
 import { LOWEST_TARGET } from './dice';
 
 /** How hard something hits: the target number to resist it, and the harm that it does. */
@@ -65,6 +65,13 @@ function resist(table: Table, car: Car, crew: Person | undefined, code: DamageCo
   return taken;
 }
 
+function batter(table: Table, car: Car, taken: Level | undefined): void {
+  const { stats } = car;
+  stats.damage = Math.min(ALL_BOXES, stats.damage + boxesOf(taken));
+  if (stats.damage < ALL_BOXES && stats.currentSpeed > topSpeedOf(stats)) table.emit({ key: 'slowed', vehicle: car });
+  fitToDamage(car);
+}
+
 /** Returns the level that the person took. */
 export function hurtPerson(table: Table, car: Car, person: Person, code: DamageCode): Level | undefined {
   const taken = resist(table, car, person, code, 0);
@@ -78,7 +85,7 @@ export const occupantsLevel = (taken: Level, seatBelts: boolean): Level | undefi
 /** A blow to a vehicle, and through it to all aboard. Returns the level that the vehicle took. */
 export function sufferImpact(table: Table, car: Car, code: DamageCode): Level | undefined {
   const taken = resist(table, car, undefined, code, 0);
-  batter(car, boxesOf(taken));
+  batter(table, car, taken);
   const level = taken && occupantsLevel(taken, car.stats.seatBelts);
   // The driver is hurt last, so that the wheel never passes to someone who is about to be knocked out too.
   if (level) for (const person of ableCrew(car).reverse()) hurtPerson(table, car, person, { power: code.power, level });
@@ -93,6 +100,9 @@ export function sufferGunfire(table: Table, car: Car, weapon: DamageCode, succes
     return undefined;
   }
   const taken = resist(table, car, undefined, code, successes);
-  batter(car, boxesOf(taken));
+  const speed = car.status === 'running' && car.stats.currentSpeed;
+  batter(table, car, taken);
+  // A wreck keeps its speed for the crash in `takeBlow`, so that the log does not stop it first.
+  if (speed && car.status === 'wrecked') car.stats.currentSpeed = speed;
   return taken;
 }

@@ -11,6 +11,8 @@ export const halved = (speed: number): number => Math.ceil(speed / 2);
 export function changeSpeed(scene: Scene, table: Table, car: Car, manoeuvre: 'accelerate' | 'brake'): void {
   const successes = drive(scene, table, car, manoeuvre);
   car.stats.currentSpeed = speedAfter(car.stats, manoeuvre === 'brake' ? -successes : successes);
+  if (manoeuvre === 'accelerate' && car.stats.currentSpeed === topSpeedOf(car.stats))
+    table.emit({ key: 'flat-out', vehicle: car });
 }
 
 export const positionGain = (options: Options, successes: number): number => successes * options.positionMetres;

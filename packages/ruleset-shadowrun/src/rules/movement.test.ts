@@ -51,7 +51,7 @@ test('the distances are options', () => {
 
 test('a display is told the gap, the speed and the damage', () => {
   const { view } = startChase(shadowrun, withPursuer(duel({}, { gap: 0 }), { gap: 121, ...at(80, { damage: 3 }) }));
-  expect(view.vehicles.map(({ gap }) => gap?.text)).toEqual([undefined, 'bumper to bumper', '121 m']);
+  expect(view.vehicles.map(({ gap }) => gap?.text)).toEqual([undefined, 'right behind', '121 m']);
   expect(view.vehicles[2].badges).toEqual(['Speed 80/79 (96 km/h)', 'over its rating', 'out of sight', 'Damage 3/10']);
 });
 

@@ -45,7 +45,10 @@ export function move(state: State, table: Table, quarry: QuarryCar): void {
   for (const pursuer of table.pursuersOf(quarry)) {
     const { stats } = pursuer;
     // One that has only just caught up has kept its speed for a round, to ram with.
-    if (pursuer.gap === 0) stats.currentSpeed = Math.min(stats.currentSpeed, speed);
+    if (pursuer.gap === 0 && stats.currentSpeed > speed) {
+      table.emit({ key: 'eases-off', vehicle: pursuer, target: quarry });
+      stats.currentSpeed = speed;
+    }
     pursuer.gap = gapAfter(pursuer.gap, speed, stats.currentSpeed);
     if (speed === 0 && pursuer.gap === 0 && (canCollide(pursuer, quarry) || canHeadOff(pursuer, quarry))) {
       table.emit({ key: 'cornered', vehicle: quarry, target: pursuer });

@@ -45,7 +45,7 @@ describe('shooting', () => {
   test('a shooter’s wounds count, and a shot that Armor stops is not resisted', () => {
     const scenario = duel(gunner('rifle', { wounds: 1 }), { gap: 50, stats: { armor: 4 } });
     const chase = playRound(scenario, { faces: dice(4, 4), choices: ['shoot:p'] });
-    expect(checksIn(chase).map(termsOf)).toEqual([{ range: 4, wounds: 1 }]);
+    expect(checksIn(chase).map(termsOf)).toEqual([{ short: 4, wounds: 1 }]);
     expect(vehicleIn(chase, 'p').stats.damage).toBe(0);
   });
 

@@ -15,7 +15,7 @@ export function aimCar(scene: Scene, table: Table, car: Car, target: Car, range:
 export const aimOn = ({ stats }: Car, target: Car): number => (stats.aimedAt === target.id ? stats.aim : 0);
 
 export function shotTest(car: Car, shooter: Person, target: Car, range: Range, aim = aimOn(car, target)): Test {
-  const terms = [{ key: 'range', value: RANGE_TARGETS[range] }];
+  const terms = [{ key: range, value: RANGE_TARGETS[range] }];
   addTerm(terms, 'aim', -aim);
   addTerm(terms, 'wounds', damageModifier(shooter.stats.wounds));
   return testOf(car, shooter, 'shot', shooter.stats.firearms, terms, 'attacks');

@@ -2,6 +2,13 @@ import type { Messages } from '@chasekit/core';
 
 const counted = (count: string | undefined, noun: string): string => `${count} ${noun}${count === '1' ? '' : 's'}`;
 
+const numberIn = (shown = ''): number => Number(shown.replace('−', '-'));
+
+const spare =
+  (stat: string): Messages[string] =>
+  ({ value }) =>
+    numberIn(value) < 0 ? `${-numberIn(value)} over ${stat}` : `${value} ${stat} to spare`;
+
 const CANCELLED = 'each point of t# over 6 cancels a success';
 
 export const messages = {
@@ -9,6 +16,8 @@ export const messages = {
   gap: '{gap} m behind',
   'gap.alongside': 'alongside',
   'stat.currentSpeed': 'speed',
+  'stat.currentAutonomy': 'km of fuel',
+  'stat.congestion': 'Added to the hazard frequency',
   'result.critical': 'critical failure',
   'result.success-cancelled': `success, though ${CANCELLED}`,
   'result.failure-cancelled': `failure, as ${CANCELLED}`,
@@ -37,6 +46,7 @@ export const messages = {
   'term.easy': 'easy',
   'term.average': 'average',
   'term.hard': 'hard',
+  'term.floor': 'lowest-t# top-up',
   'term.handling': 'Handling',
   'term.resilience': 'lost Resilience',
   'term.engine': 'engine damage',
@@ -57,13 +67,13 @@ export const messages = {
   'term.cover': 'small window',
   'term.blind': 'firing blind',
 
-  'choice.driving': ({ name }) => (name ? `how do you take ${name}?` : 'how do you drive?'),
-  'choice.action': 'what is your action?',
+  'choice.driving': ({ name }) => (name ? `what do you do about ${name}?` : 'what do you do?'),
+  'choice.action': 'what do you do?',
   'option.hold': 'Hold {speed} km/h',
   'option.accelerate': 'Accelerate to {speed} km/h',
-  'option.floor-it': 'Floor it to {speed} km/h',
+  'option.floor-it': ({ speed, element }) => `${element ? 'Full throttle' : 'Floor it'} to ${speed} km/h`,
   'option.cruise': 'Settle at cruise speed, {speed} km/h',
-  'option.brake': 'Brake to {speed} km/h',
+  'option.brake': 'Slow to {speed} km/h',
   'option.ram': 'Ram {target}',
   'option.assist': 'Assist: call out the way ahead',
   'option.aim': 'Take aim',
@@ -73,8 +83,8 @@ export const messages = {
   'option.fire-occupant': 'Fire the {weapon} at {person} in {target}',
   'blocked.no-faster': 'The engine has no more to give.',
   'blocked.standing': 'The vehicle is standing still.',
-  'blocked.not-alongside': 'A ram needs a gap of 0.',
-  'blocked.other-element': 'Only vehicles in one element can collide.',
+  'blocked.not-alongside': 'The target must be alongside.',
+  'blocked.other-element': 'Both must be on land, on water or in the air.',
   'blocked.falling-back': 'A pursuer that is falling back cannot ram.',
   'blocked.out-of-range': 'The target is out of the weapon’s range.',
   'blocked.sealed': 'The vehicle has no opening to fire through.',
@@ -83,6 +93,7 @@ export const messages = {
 
   initiative: '{crew} ({vehicle}), initiative: Reaction {reaction} + D6 {roll} = {total}',
   hazard: ({ vehicle, name, difficulty }) => `Ahead of ${vehicle}: ${name}${difficulty ? ` (${difficulty})` : ''}`,
+  'hazard.normal': 'average',
   'hazard.sweeping-turn': 'a sweeping turn',
   'hazard.slow-traffic': 'slow traffic',
   'hazard.rough-patch': 'a rough patch',
@@ -96,31 +107,33 @@ export const messages = {
   'hazard.air.average': 'a bank of cloud',
   'hazard.air.hard': 'a flock of birds',
   'ground-gained': '{vehicle}: gained {metres} m',
-  'long-chase': 'The pursuit is tiring, and {vehicle} gained {metres} m',
+  'long-chase': '{vehicle}: gained {metres} m, as the chase drags on',
   'ground-lost': '{vehicle}: lost {metres} m',
-  assisted: '{vehicle}: {bonus} to control t#s, this round and next',
+  assisted: '{vehicle}: t# {bonus} on control checks, this round and next',
   'hazard-lead': 'The hazard gains {vehicle} {lead} m on {target}',
   'cut-off': '{vehicle} cut in front of {target}',
   'out-of-fuel': '{vehicle}: out of fuel',
-  accident: '{vehicle}: an accident at {speed} km/h',
+  accident: '{vehicle} crashed at {speed} km/h',
   'accident.air': '{vehicle} came down at {speed} km/h',
   rammed: '{vehicle} struck {victim} at {speed} km/h',
   'ram-hit': '{vehicle} struck {victim} at a relative speed of {speed} km/h',
   damage: ({ vehicle, crew, victim, target, armor, total, faces, points, cancelled }) => {
     const whom = crew && crew !== vehicle ? `${crew} (${vehicle})` : victim;
     const why = Number(cancelled) > 0 ? `, as ${CANCELLED}` : '';
-    return `Damage to ${whom} at t# ${total} (base ${target}, armor ${armor}) → ${faces}: ${counted(points, 'point')}${why}`;
+    const raised = numberIn(total) > numberIn(target) + numberIn(armor) ? ', raised to the lowest t#' : '';
+    return `Damage to ${whom} at t# ${total} (base ${target}, armor ${armor}${raised}) → ${faces}: ${counted(points, 'point')}${why}`;
   },
   'stamina-ignored': '{vehicle}: Stamina damage does nothing to a vehicle',
 
-  'system-hit': '{vehicle}, {system}: system damage {roll} → {damage}',
+  'system-hit': '{vehicle}, hit to the {system}: 1d6 → {roll}: {damage}',
   'system.unaffected': 'unaffected',
   'system.temporary': 'temporary malfunction',
   'system.moderate': 'moderate damage',
   'system.severe': 'severe damage',
   'system.destroyed': 'destroyed',
-  'malfunction-over': 'The {system} of {vehicle} stops malfunctioning',
-  explosion: 'The {system} of {vehicle} explodes',
+  'system.destroyed-by-more': 'destroyed, on top of the earlier damage',
+  'malfunction-over': '{vehicle}: the {system} stopped malfunctioning',
+  explosion: '{vehicle}: the {system} exploded',
 
   'badge.speed': '{speed} km/h',
   'badge.speeding': '{speed} km/h, above its cruise speed of {cruise}',
@@ -149,7 +162,12 @@ export const messages = {
   'finding.accident.no': '',
   'finding.hit.yes': 'a hit',
   'finding.hit.no': 'a miss',
-  'finding.dealt': ({ value }) => `${counted(value, 'point')} of damage`,
+  'finding.dealt': ({ value }) => (value === '0' ? 'no harm done' : `${counted(value, 'point')} dealt`),
+  'finding.resilience': '{value} Resilience left',
+  'finding.covered': '{value} km covered',
+  'finding.fuel': 'fuel left for {value} km',
+  'finding.spareCapacity': spare('Capacity'),
+  'finding.spareMounting': spare('Mounting'),
   'finding.system': '{value}',
   'finding.effect': '{value}',
 } satisfies Messages;

@@ -13,7 +13,7 @@ import { modifier, moving, procedure, workingSystem } from './input';
 function weaponOf(car: Car, shooter: Person, mounted: string | undefined): Shot['weapon'] {
   if (mounted !== undefined) {
     const system = workingSystem(car, mounted);
-    return car.stats.weapons.find(({ name }) => name === system) ?? refuse(`The ${system} is not a weapon.`);
+    return car.stats.weapons.find(({ name }) => name === system) ?? refuse(`The system "${system}" is not a weapon.`);
   }
   if (car.stats.sealed) refuse(`Only a mounted weapon can fire from ${car.name}, as the vehicle is sealed.`);
   return shooter.weapon ?? refuse(`${shooter.name} has no weapon. Give them one, or name a mounted weapon.`);

@@ -9,7 +9,7 @@ export const modifier = schema.integer('Modifier to the t#', { minimum: -20, max
 export function workingSystem(car: Car, name: string): string {
   const systems = systemsOf(car.stats);
   if (!systems.includes(name)) refuse(`There is no system "${name}" on ${car.name}, only: ${systems.join(', ')}.`);
-  if (isDestroyed(car.stats, name)) refuse(`The ${name} of ${car.name} is destroyed.`);
+  if (isDestroyed(car.stats, name)) refuse(`The system "${name}" of ${car.name} is destroyed.`);
   return name;
 }
 

@@ -4,7 +4,14 @@ import { ratingAgainst } from './armor';
 import { drawInto, type Play } from './checks';
 import { halt, isSpent, pointsBeyondHalf } from './condition';
 import { isCancelling } from './dice';
-import { isDestroyed, lastingDamage, type SystemDamage, systemDamageResult, systemsOf } from './systems';
+import {
+  isDestroyed,
+  lastingDamage,
+  SYSTEM_DAMAGE_TABLE,
+  type SystemDamage,
+  systemDamageResult,
+  systemsOf,
+} from './systems';
 
 /** Damage dice about to be rolled, with the one armor rating that counts against them. */
 export interface Blow {
@@ -53,7 +60,8 @@ export function damageSystem(play: Play, car: Car, system: string): SystemDamage
   const { stats } = car;
   const roll = rollDie(table, { vehicle: car, key: 'system-damage', sides: 6, quiet: true });
   const damage = systemDamageResult(roll, lastingDamage(stats, system));
-  table.emit({ key: 'system-hit', vehicle: car, values: { system, roll, damage: { key: `system.${damage}` } } });
+  const told = damage === SYSTEM_DAMAGE_TABLE.at(roll) ? damage : 'destroyed-by-more';
+  table.emit({ key: 'system-hit', vehicle: car, values: { system, roll, damage: { key: `system.${told}` } } });
   if (damage === 'temporary') {
     const rounds = rollDie(table, { vehicle: car, key: 'malfunction', sides: 6 });
     const running = stats.malfunctions.find((malfunction) => malfunction.system === system);
@@ -69,7 +77,7 @@ export function damageSystem(play: Play, car: Car, system: string): SystemDamage
 
 export function pickSystem({ table }: Play, car: Car): string | undefined {
   const working = systemsOf(car.stats).filter((system) => !isDestroyed(car.stats, system));
-  return pickAtRandom(table, { vehicle: car, key: 'system' }, working);
+  return pickAtRandom(table, { vehicle: car, key: 'system', quiet: true }, working);
 }
 
 /** Takes Resilience and damages systems. What that does to a vehicle on the move is for `hits.ts`. */

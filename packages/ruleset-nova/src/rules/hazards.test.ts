@@ -61,7 +61,7 @@ test('a quarry that crashes is caught before its pursuers roll, and a lone pursu
 test('a driver sees the hazard, and each speed shows the chance of passing it', () => {
   const passes = (misses) => 1 - (misses / 6) ** 3;
   const chase = firstTurn(road(), [1, 4]);
-  expect(chase.prompt.text).toContain('how do you take a tight turn?');
+  expect(chase.prompt.text).toContain('what do you do about a tight turn?');
   expect(optionIn(chase, 'hold').chance).toBeCloseTo(passes(3), 12);
   expect(optionIn(chase, 'accelerate').chance).toBeCloseTo(passes(5), 12);
   expect(optionIn(chase, 'floor-it').chance).toBeCloseTo(16 / 216, 12);

@@ -27,9 +27,14 @@ export function hitPerson(play: Play, car: Car, person: Person, blow: Blow): num
   const driving = car.status === 'running' && person === car.crew[0];
   const points = damagePerson(play, car, person, blow);
   if (!driving || points === 0) return points;
+  const { currentSpeed, cruiseSpeed } = car.stats;
+  const flying = elementOf(car) === 'air';
   if (car.status === 'running') keepControl(play, car);
-  // However slowly it flew, an aircraft with no pilot has a long way to fall.
-  else if (elementOf(car) === 'air') haveAccident(play, car, Math.max(car.stats.currentSpeed, car.stats.cruiseSpeed));
-  else if (car.stats.currentSpeed > 0) haveAccident(play, car);
+  else if (flying || currentSpeed > 0) {
+    // It is the accident that stops the vehicle, and the log must tell them in that order.
+    car.status = 'running';
+    // However slowly it flew, an aircraft with no pilot has a long way to fall.
+    haveAccident(play, car, Math.max(currentSpeed, flying ? cruiseSpeed : 0));
+  }
   return points;
 }

@@ -1,7 +1,7 @@
 import { startChase } from '@chasekit/core';
 import { checksIn, vehicleIn } from '@chasekit/testkit';
 import { describe, expect, test } from 'vitest';
-import { duel, FAIL, PASS, playRound } from '../duel.fixture';
+import { duel, FAIL, PASS, playRound, textsOf } from '../duel.fixture';
 import nova, { metresCovered } from '../index';
 
 const at = (currentSpeed, rest) => ({ stats: { currentSpeed, cruiseSpeed: 180 }, ...rest });
@@ -72,4 +72,20 @@ describe('cutting off', () => {
 test('fuel for 1 km lasts ten rounds at 120 km/h', () => {
   const scenario = duel({ stats: { currentSpeed: 120, currentAutonomy: 1 } }, at(120));
   expect(playRound(scenario, { rounds: 20 }).state).toMatchObject({ outcome: 'caught', round: 10 });
+});
+
+describe('a long chase', () => {
+  test.each([
+    [2, 0],
+    [3, 20],
+    [7, 100],
+    [8, 140],
+  ])('with `longChase` at 2, the quarry has by round %i gained %i m', (rounds, gap) => {
+    expect(vehicleIn(playRound(duel({}, { gap: 0 }, { longChase: 2 }), { rounds }), 'p').gap).toBe(gap);
+  });
+
+  test('first tells in round 26', () => {
+    const gains = (rounds) => textsOf(playRound(duel(), { rounds })).filter((text) => text.includes('gained'));
+    expect([gains(25), gains(26)]).toEqual([[], ['Q: gained 20 m, as the chase drags on']]);
+  });
 });

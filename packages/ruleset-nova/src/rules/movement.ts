@@ -13,8 +13,8 @@ export function burnFuel({ table }: Play, car: Car, kilometres: number): number 
   const { covered, left } = journey(car.stats.currentAutonomy, kilometres);
   car.stats.currentAutonomy = left;
   if (left === 0 && car.status === 'running') {
-    halt(car);
     table.emit({ key: 'out-of-fuel', vehicle: car });
+    halt(car);
   }
   return covered;
 }

@@ -23,8 +23,12 @@ describe('ramming a vehicle', () => {
 
   test.each([
     ['that is falling back', { stats: { currentSpeed: 101 } }, 'falling back'],
-    ['of an aircraft', { kind: 'aircraft', stats: { currentSpeed: 100 } }, 'one element'],
-    ['of a boat', { kind: 'boat' }, 'one element'],
+    [
+      'of an aircraft',
+      { kind: 'aircraft', stats: { currentSpeed: 100 } },
+      'Both must be on land, on water or in the air.',
+    ],
+    ['of a boat', { kind: 'boat' }, 'Both must be on land, on water or in the air.'],
   ])('a pursuer %s cannot ram', (_, quarry, reason) => {
     const scenario = duel(quarry, { gap: 0 });
     const chase = firstTurn(scenario);
@@ -61,7 +65,7 @@ describe('ramming a vehicle', () => {
 
   test.each([
     [0, 100, undefined],
-    [1, 100, 'A ram needs a gap of 0.'],
+    [1, 100, 'The target must be alongside.'],
     [0, 0, 'The vehicle is standing still.'],
   ])('at a gap of %i and %i km/h it is blocked by: %s', (gap, currentSpeed, reason) => {
     expect(optionIn(firstTurn(duel({ stats: { currentSpeed } }, { gap })), 'ram:p').blocked).toBe(reason);

@@ -1,4 +1,4 @@
-import type { Option } from '@chasekit/core';
+import { elementOf, type Option, type Values } from '@chasekit/core';
 import type { Car, Nova } from '../schema';
 import { chanceOf, type Play, type Round } from './checks';
 import { accelerationPenalty, type Motion } from './control';
@@ -50,12 +50,18 @@ function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number
 export const motionsFrom = (limits: Limits, speed: number): Motion[] =>
   choicesAt(limits, speed).filter(({ blocked }) => !blocked);
 
+/** Only a road vehicle has a pedal to floor. */
+function paceValues(car: Car, speed: number): Values {
+  const element = elementOf(car);
+  return element === 'road' ? { speed } : { speed, element };
+}
+
 export function pacesOf(round: Round, car: Car): Pace[] {
   const hazard = hazardAhead(round, car);
   return choicesAt(limitsOf(round, car), car.stats.currentSpeed).map((pace) => {
     const { id, speed, strain, blocked } = pace;
     const chance = hazard && speed > 0 ? chanceOf(round, () => hazardCheck(round, car, hazard, pace)) : undefined;
-    return { id, speed, strain, chance, blocked, values: () => ({ speed }) };
+    return { id, speed, strain, chance, blocked, values: () => paceValues(car, speed) };
   });
 }
 

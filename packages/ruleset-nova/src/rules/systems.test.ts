@@ -79,7 +79,7 @@ describe('weapons and devices', () => {
     const scan = (damage, faces) =>
       calc('check', { skill: 'reaction', system: 'radar' }, faces, fitted([{ system: 'radar', damage }]));
     expect(checksIn(scan('severe', [6, 6]))[0].total).toBe(4 + 2);
-    expect(() => scan('destroyed', [])).toThrow('The radar of Q is destroyed.');
+    expect(() => scan('destroyed', [])).toThrow('The system "radar" of Q is destroyed.');
   });
 
   test('engine damage counts once on a driving check that names it', () => {

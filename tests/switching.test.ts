@@ -13,10 +13,12 @@ const GAP_TOLERANCE = {
   'electric-state': 1 / 8,
   'stocs-lite': 1 / 8,
   percentile: 1 / 18,
-  shadowrun: 1 / 240,
   nova: 1 / 320,
   redline: 1 / 48,
 };
+/** Shadowrun's span is the line of sight. */
+const SIGHT = { open: 240, normal: 120, restricted: 100, tight: 80 };
+const gapTolerance = ({ id }, { scene }) => (id === 'shadowrun' ? 0.5 / SIGHT[scene.terrain] : GAP_TOLERANCE[id]);
 /** One point of the frailest thing: a motorcycle's Hull of 4, a boat's six steps of Agility, a tenth of a monitor. */
 const CONDITION_TOLERANCE = {
   'electric-state': 1 / 4,
@@ -46,7 +48,7 @@ function expectCarriedOver(old, to) {
   for (const [place, was] of old.view.vehicles.entries()) {
     const is = chase.view.vehicles[place];
     expect(Math.abs((is.gap?.fraction ?? 0) - (was.gap?.fraction ?? 0))).toBeLessThanOrEqual(
-      GAP_TOLERANCE[to.id] + 1e-9,
+      gapTolerance(to, chase.state) + 1e-9,
     );
     for (const [then, now] of [[was, is], ...was.crew.map((person, seat) => [person, is.crew[seat]])]) {
       // Some rules give a wreck or a casualty no condition at all.

@@ -19,7 +19,7 @@ test('play takes real dice, refuses bad ones, shows chances, reasons and advice,
   await sitting.type('4d6', '6 2 2 2');
   await sitting.type('2d6', '3,3');
   // 1 − (5/6)^5 for the five loose dice, and then 1 − (5/6)^6 for the stunt.
-  await sitting.see('2 2 2 3 3 again (60%)');
+  await sitting.see('Push the roll (60%)');
   await sitting.pick('Keep the roll');
   await sitting.see('(67%)');
   await sitting.see('A ram needs Engaged range.');

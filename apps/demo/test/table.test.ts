@@ -149,7 +149,7 @@ inBrowser('the table', (open) => {
     await page.getByLabel('Person').selectOption({ label: 'Mira (Travelers)' });
     await page.getByRole('dialog').getByLabel('Damage').fill('20');
     await button('Apply').click();
-    await see('Otis takes the wheel');
+    await see('Otis takes the controls');
     await button('Undo').click();
     expect(await log()).toMatch(/^The referee changes Sheriff\s+Sheriff: Medium → Engaged$/);
   });

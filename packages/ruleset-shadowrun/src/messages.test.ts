@@ -24,7 +24,7 @@ test('a person resists by name, and Power 1 shows its TN', () => {
 
 test('a shot names its range band, and may do nothing', () => {
   expect(shotAt(at(60, { armor: 9 }), { range: 'medium' }, dice(4, 1)).slice(1, 3)).toEqual([
-    'Driver (Q), shot: medium range 5 = TN 5 → 5 2 2 2: 1 success',
+    'Driver (Q), shot: medium range TN 5 → 5 2 2 2: 1 success',
     'The shot did nothing to P',
   ]);
 });

@@ -1,10 +1,9 @@
 import { describeEvent, runProcedure, type Stats, seededDice } from '@chasekit/core';
-import { describeValue } from '@chasekit/core/display';
 import { drawSeed } from '@chasekit/core/forms';
 import { hasQuickFlags } from '../loading/quick-chase';
 import { typedValue } from '../loading/read-file';
 import { type Flags, openSource } from '../loading/source';
-import { columns, print, printJson } from '../terminal/output';
+import { print, printJson } from '../terminal/output';
 import { printEvents } from '../terminal/story';
 import { UsageError } from '../usage-error';
 import { procedureLines } from './rulesets';
@@ -48,10 +47,5 @@ export async function calc(
     printJson({ result, log: log.map((event) => ({ ...event, text: describeEvent(ruleset, event) })) });
     return;
   }
-  printEvents(log.slice(1, -1), (event) => describeEvent(ruleset, event));
-  const rows = Object.entries(result).map(([field, value]) => [
-    describeValue(ruleset, { key: `field.${field}` }),
-    describeValue(ruleset, value),
-  ]);
-  print(...columns(rows, ''));
+  printEvents(log.slice(1), (event) => describeEvent(ruleset, event));
 }

@@ -106,13 +106,18 @@ export class Journal {
         logged[part] = copyStats(state[part]);
     }
     const { vehicles } = logged;
+    // A vehicle's fate follows from the other changes, whichever vehicle those befell.
+    const fates: NewEvent[] = [];
     state.vehicles.forEach((after, place) => {
       if (this.focus && !this.focus.has(after.id)) return;
       const at = vehicles[place]?.id === after.id ? place : vehicles.findIndex(({ id }) => id === after.id);
       const before = vehicles[at];
-      if (before && this.pushAll(vehicleChanges(schemas, state, before, after)))
-        logged.vehicles = logged.vehicles.with(at, copyVehicle(after));
+      const changes = before ? vehicleChanges(schemas, state, before, after) : [];
+      if (changes.length > 0) logged.vehicles = logged.vehicles.with(at, copyVehicle(after));
+      if (before?.status !== after.status) fates.push(...changes.splice(-1));
+      this.pushAll(changes);
     });
+    this.pushAll(fates);
   }
 
   private write(make: () => NewEvent, afterChanges = true): void {

@@ -20,10 +20,10 @@ describe('a round', () => {
     expect(texts(chase)).toEqual([
       'Round 1',
       'Driver (Q): Race',
-      'Driver (Q), Drive: Skill 3 = 3 → 3: success',
+      'Driver (Q), Drive: Skill 3 → 3: success',
       'P: gap 2 → gap 3',
       'Driver (P): Race',
-      'Driver (P), Drive: Skill 3 = 3 → 4: failure',
+      'Driver (P), Drive: Skill 3 → 4: failure',
     ]);
     expect(chase.log.map(({ n }) => n)).toEqual([1, 2, 3, 4, 5, 6]);
     expect(chase.log[3]).toMatchObject({ type: 'change', vehicle: 'p', stat: 'gap', from: 2, to: 3 });

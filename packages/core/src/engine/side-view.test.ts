@@ -18,7 +18,7 @@ test('a side sees its own sums, and of the other only what was done and whether 
   expect(linesFor(chase, 'quarry')).toEqual([
     'Round 1',
     'Driver (Q): Race',
-    'Driver (Q), Drive: Skill 3 = 3 → 6: failure',
+    'Driver (Q), Drive: Skill 3 → 6: failure',
     'The referee calls for: Damage',
     'Driver (P): Race',
     'Driver (P), Drive: success',

@@ -14,9 +14,9 @@ export interface Rewound {
 
 const isHosts = ({ mark }: Entry): boolean => mark !== undefined;
 
-const changesIn = (events: readonly ChaseEvent[]): unknown[] =>
+const changesIn = (events: readonly ChaseEvent[]): string[] =>
   events.flatMap((event) =>
-    event.type === 'change' && !event.quiet ? [[event.vehicle, event.crew, event.stat, event.to]] : [],
+    event.type === 'change' && !event.quiet ? JSON.stringify([event.vehicle, event.crew, event.stat, event.to]) : [],
   );
 
 /** The rounds of a chase and their events. Each change is worked out in full before any of it is kept. */
@@ -72,7 +72,7 @@ export class Timeline {
     });
     const { events, state } = this.open;
     const changes = changesIn(events);
-    if (this.notes.length === 0 && !sameJson(changes, changesIn(before).slice(0, changes.length)))
+    if (this.notes.length === 0 && !sameJson(changes.toSorted(), changesIn(before).slice(0, changes.length).sort()))
       this.notes = [{ key: 'replayed', values: { round: state.round } }];
     return { answers: record.answers.slice(this.open.record.answers.length), events: before.slice(events.length) };
   }

@@ -184,7 +184,7 @@ describe('boarding', () => {
     expect(texts(chase, chase.edit({ type: 'vehicle', vehicle: 'p', side: 'quarry' }))).toEqual([
       'The referee changes P',
       'P: now fleeing',
-      'Kofi takes the wheel of P',
+      'Kofi takes the controls of P',
     ]);
     expect(car(loadChase(toy, answerAll(chase, 'go').save()), 'p')).toMatchObject({
       side: 'quarry',

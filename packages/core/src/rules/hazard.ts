@@ -8,7 +8,7 @@ import { assertRunning, refuse } from './refusals';
 import { schema } from './schema';
 
 export const HAZARD = schema.object({
-  name: schema.text('Name', { default: 'Hazard' }),
+  name: schema.text('Name', { default: 'Something in the way' }),
   difficulty: schema.oneOf('Difficulty', DIFFICULTIES, { default: 'normal' }),
   vehicle: {
     ...schema.optional(schema.text('Vehicle', { description: 'Leave it out for every running vehicle.' })),

@@ -83,14 +83,16 @@ export class Wording {
 
   /** A check's arithmetic. Terms of 0 after the first would only be noise. Without a total, there is more that is hidden. */
   sum(terms: readonly Term[], total?: number): string {
-    const parts = terms
-      .filter((term, index) => index === 0 || term.value !== 0)
-      .map(({ key, value, label }, index) => {
-        const name = label ?? this.say(`term.${key}`);
-        return index === 0 ? `${name} ${this.show(value)}` : `${value < 0 ? '−' : '+'} ${name} ${Math.abs(value)}`;
-      });
+    const nameOf = ({ key, label }: Term): string => label ?? this.say(`term.${key}`);
+    const told = terms.filter((term, index) => index === 0 || term.value !== 0);
+    const parts = told.map((term, index) =>
+      index === 0
+        ? `${nameOf(term)} ${this.show(term.value)}`
+        : `${term.value < 0 ? '−' : '+'} ${nameOf(term)} ${Math.abs(term.value)}`,
+    );
     if (total === undefined) return this.say('part-sum', { terms: parts.join(' ') }).trim();
     const result = this.say('total', { total });
+    if (told.length === 1 && told[0]?.value === total) return `${nameOf(told[0])} ${result}`;
     return parts.length === 0 ? result : `${parts.join(' ')} = ${result}`;
   }
 

@@ -182,7 +182,9 @@ test.each(IDS)('rulesets describes %s, and calc runs its check', (id) => {
 test('calc takes fields in either form, and vehicles from flags', () => {
   const { json, run } = desk();
   expect(json('calc', 'electric-state', 'fuel', '--miles-per-gallon', '10', 'gallons=3').result.range).toBe(30);
-  expect(run('calc', 'electric-state', 'movement', '--quarry', 'helicopter').stdout).toBe('  Combat movement: 4 zones\n');
+  expect(run('calc', 'electric-state', 'movement', '--quarry', 'helicopter').stdout).toBe(
+    '  Combat movement: 4 zones\n',
+  );
 });
 
 describe('bad input exits 2 with its cause on stderr, and no stack trace', () => {

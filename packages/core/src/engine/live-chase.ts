@@ -24,7 +24,7 @@ import { driftNotes } from './drift';
 import { builtInPick, optionId } from './options';
 import { entryFor, promptFor } from './prompts';
 import type { Pause } from './questions';
-import { describeQuestion, type Entry, questionOf } from './record';
+import { describeQuestion, type Entry, questionOf, type RoundRecord } from './record';
 import { type Control, Seating } from './seating';
 import { type SideView, sideView } from './side-view';
 import { Timeline } from './timeline';
@@ -103,6 +103,11 @@ export class LiveChase implements Chase {
 
   get canUndo(): boolean {
     return this.timeline.canUndo;
+  }
+
+  /** For odds and advice, which play on from here. */
+  get openRound(): RoundRecord {
+    return this.timeline.open.record;
   }
 
   answer(answer: Answer): readonly ChaseEvent[] {

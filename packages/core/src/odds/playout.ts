@@ -1,5 +1,6 @@
 import { SeededDice } from '../dice/seeded';
 import type { Chase } from '../engine/chase';
+import { LiveChase } from '../engine/live-chase';
 import type { RoundRecord } from '../engine/record';
 import { Replay } from '../engine/replay';
 import { RoundLoop } from '../engine/round-loop';
@@ -28,6 +29,8 @@ export function readOrigin(
   ruleset: Ruleset,
   origin: Origin,
 ): { record: RoundRecord; seed?: number | string | undefined } {
+  if (origin instanceof LiveChase && origin.ruleset === ruleset) return { record: origin.openRound };
+  // A chase from another copy of core, or under other rules, is read as its save would be.
   if (isChase(origin) || isSave(origin)) {
     const { round, prompt } = readSave(ruleset, isChase(origin) ? origin.save({ history: false }) : origin);
     return { record: new Timeline(ruleset, round, [], [], prompt.question).open.record };

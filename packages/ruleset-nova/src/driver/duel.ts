@@ -77,7 +77,7 @@ export function ramToll(
   const penalty = ramTerm(play, car, target).value;
   const hit = controlOdds(own, motion, 'average', penalty).success;
   const edge = massEdge(car, target);
-  const harm = wear(play.check, ramBlow(car, AVERAGE_D3, target.stats.armor, motion.speed), target);
+  const harm = wear(play.check, ramBlow(car, AVERAGE_D3, target.stats.armor, motion.speed), victim.resilience);
   const recoil = edge < 0 ? 1 : edge === 0 ? crashRisk(own, motion, 'average') : 0;
   // Damage short of a wreck helps only if the rammer, or one of its pack, is still in the chase.
   const theirs =

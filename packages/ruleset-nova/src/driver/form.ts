@@ -13,12 +13,23 @@ export interface Form extends Limits {
   readonly check: NovaCheck;
   readonly dice: number;
   readonly penalty: number;
+  readonly resilience: number;
 }
 
-export function formOf(play: Play, car: Car, more = 0): Form {
+export function formOf(play: Play, car: Car, more = 0, resilience = car.stats.currentResilience): Form {
   const { cruise, top, acceleration, braking } = limitsOf(play, car);
   const penalty = standingPenalty(play, car) + more;
-  return { car, check: play.check, cruise, top, acceleration, braking, dice: driverOf(car).stats.driving, penalty };
+  return {
+    car,
+    check: play.check,
+    cruise,
+    top,
+    acceleration,
+    braking,
+    dice: driverOf(car).stats.driving,
+    penalty,
+    resilience,
+  };
 }
 
 /** In the look ahead, any penalty for wounds and damage counts as this, so that one solution serves many turns. */
@@ -31,7 +42,8 @@ export function usualForm(play: Play, form: Form): Form {
   const isHelped = car.crew.length > 1 && actingPassengers(car).some(({ weapon }) => !weapon);
   const worn = lossPenalty(resilience, currentResilience) + woundPenalty(driverOf(car));
   const change = (Number(assisted > 0) - Number(isHelped)) * play.state.options.assistBonus + (worn && WORN - worn);
-  return change === 0 ? form : formOf(play, car, change);
+  const left = 2 * currentResilience > resilience ? resilience : resilience / 2;
+  return change === 0 && left === currentResilience ? form : formOf(play, car, change, left);
 }
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });

@@ -42,8 +42,8 @@ const shareLost = (check: NovaCheck, { dice, target, armor }: Blow, left: number
   Math.min(1, (dice * oddsAt(check, 1, target + armor).success) / left);
 
 /** Lost Resilience does nothing until half is gone, so a blow that takes a small share counts for less still. */
-export const wear = (check: NovaCheck, blow: Blow, { stats }: Car): number =>
-  Math.min(1, WEAR * shareLost(check, blow, stats.currentResilience) ** 2);
+export const wear = (check: NovaCheck, blow: Blow, resilience: number): number =>
+  Math.min(1, WEAR * shareLost(check, blow, resilience) ** 2);
 
 /** Taking the target's driver as being in the `usual` state lets one look ahead serve through many wounds. */
 export function gunOf(play: Play, shot: Shot, driver?: 'usual'): Gun {
@@ -62,7 +62,7 @@ export function gunOf(play: Play, shot: Shot, driver?: 'usual'): Gun {
     wounds = oddsAt(check, blow.dice, blow.target + blow.armor).success;
     const after = Math.round(left * (1 - shareLost(check, blow, left)));
     if (blow.lethal) shock = lossPenalty(full, after) - lossPenalty(full, left);
-  } else if (!occupant && blow.lethal) harm = wear(check, blow, target);
+  } else if (!occupant && blow.lethal) harm = wear(check, blow, target.stats.currentResilience);
   const penalty = penaltyOf(shotCheck(play, shot, POINT_BLANK));
   const { aimBonus } = state.options;
   return {

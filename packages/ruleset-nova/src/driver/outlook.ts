@@ -121,9 +121,9 @@ const addGun = (keys: number[], { dice, penalty, aimBonus, range, mounted, harm,
   keys.push(dice, penalty, aimBonus, range, +mounted, 1_024 * harm, 1_024 * wounds, shock);
 
 function addParty(keys: number[], { form, guns, driversGun }: Party): void {
-  const { size, armor, currentResilience } = form.car.stats;
+  const { size, armor } = form.car.stats;
   keys.push(form.cruise, form.top, form.acceleration, form.dice, form.penalty, guns.length, +!driversGun);
-  keys.push(SIZES.indexOf(size), ratingAgainst(armor, 'kinetic'), currentResilience);
+  keys.push(SIZES.indexOf(size), ratingAgainst(armor, 'kinetic'), form.resilience);
   for (const gun of guns) addGun(keys, gun);
   if (driversGun) addGun(keys, driversGun);
 }

@@ -24,7 +24,7 @@ const UNDECIDED = 0.7;
 /** In lines of sight. */
 const GAPS = [0, 1 / 6, 1 / 2, 3 / 4, 1, 1.5, 3];
 /** In the lower of the two Speed Ratings. */
-const SPEEDS = [0.25, 0.5, 0.67, 0.83, 1.2, 1.5, 2];
+const SPEEDS = [0.3, 0.55, 0.78, 1.2, 1.5, 2];
 
 /** One more than 0, the line of sight or a rating makes all the difference, so both sides of each are worked out. */
 function gridFor({ sight, own, rival, guns }: Party, { guns: others }: Party): RaceGrid {

@@ -30,11 +30,9 @@ async function search(
     let step = steps.next();
     while (!step.done) {
       const { scenarios, runs, seed, progress } = step.value;
-      const results = await pool.map(
-        'simulate',
-        ruleset,
-        scenarios.map((origin) => ({ origin, runs, seed })),
-        () => report(progress),
+      report(progress);
+      const results = await Promise.all(
+        scenarios.map((origin, place) => pool.share(ruleset, { origin, runs, seed }, scenarios.length - 1 - place)),
       );
       step = steps.next(results.map(({ outcomes }) => outcomes.escaped.share));
     }

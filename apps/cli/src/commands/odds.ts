@@ -10,17 +10,20 @@ import {
   type Simulation,
   STATUSES,
   simulate,
+  sum,
   type TableLayer,
   withLayer,
 } from '@chasekit/core';
 import { describeChance, humanize, messageOf } from '@chasekit/core/display';
 import { drawSeed } from '@chasekit/core/forms';
+import type { JobInput } from '../jobs/jobs';
 import { Pool } from '../jobs/pool';
 import { type Flags, openSource, type Source, underRuleset } from '../loading/source';
 import { bar, histogramRows, interval } from '../terminal/charts';
 import { colors, columns, print, printJson, printTitle, tell } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 
+type Compared = Simulation & Pick<Source, 'notes'> & { readonly name: string };
 type OddsFlags = Flags & { readonly runs: number };
 
 const seedFor = ({ scenario }: Source, flags: Flags): number | string => flags.seed ?? scenario?.seed ?? drawSeed();
@@ -41,15 +44,10 @@ function tellOfMissingDriver(ruleset: Ruleset, origin: Origin): void {
     );
 }
 
-function simulateSource(
-  pool: Pool,
-  { ruleset, chase, scenario }: Source,
-  runs: number,
-  seed: number | string,
-): Promise<Simulation> {
+function jobFor({ ruleset, chase, scenario }: Source, runs: number, seed: number | string): JobInput<'simulate'> {
   const origin = chase ? chase.save({ history: false }) : scenario;
   tellOfMissingDriver(ruleset, origin);
-  return withProgress(ruleset.name, (report) => pool.simulate(ruleset, origin, runs, seed, report));
+  return { origin, runs, seed };
 }
 
 const nameOf = ({ chase, scenario }: Source): string | undefined => chase?.state.name ?? scenario?.name;
@@ -69,8 +67,9 @@ const printSection = (title: string, rows: string[][]): void => print('', colors
 
 export async function odds(file: string | undefined, flags: OddsFlags): Promise<void> {
   const source = await openSource(file, flags);
+  const job = jobFor(source, flags.runs, seedFor(source, flags));
   const result = await Pool.during(flags.plugin, (pool) =>
-    simulateSource(pool, source, flags.runs, seedFor(source, flags)),
+    withProgress(source.ruleset.name, (report) => pool.simulate(source.ruleset, job, 0, report)),
   );
   if (flags.json) {
     printJson(result);
@@ -105,23 +104,35 @@ export async function odds(file: string | undefined, flags: OddsFlags): Promise<
 export async function compare(file: string | undefined, flags: OddsFlags): Promise<void> {
   const source = await openSource(file, flags, { forAnyRules: true });
   const seed = seedFor(source, flags);
-  const results: (Simulation & Pick<Source, 'notes'> & { name: string })[] = [];
-  await Pool.during(flags.plugin, async (pool) => {
-    for (const ruleset of await source.registry.all()) {
-      try {
-        const converted = forComparison(source, ruleset, source.namesRules);
-        results.push({
-          name: ruleset.name,
-          notes: converted.notes,
-          ...(await simulateSource(pool, converted, flags.runs, seed)),
-        });
-      } catch (error) {
-        // The other rulesets' odds are still worth having.
-        tell(`${ruleset.name} is left out: ${messageOf(error)}`);
-        process.exitCode = 2;
-      }
+  const rulesets = await source.registry.all();
+  const shares = rulesets.map(() => 0);
+  const measure = async (
+    pool: Pool,
+    ruleset: Ruleset,
+    place: number,
+    report: (share: number) => void,
+  ): Promise<Compared[]> => {
+    try {
+      const converted = forComparison(source, ruleset, source.namesRules);
+      const job = jobFor(converted, flags.runs, seed);
+      const result = await pool.simulate(ruleset, job, rulesets.length - 1 - place, (share) => {
+        shares[place] = share;
+        report(sum(shares) / shares.length);
+      });
+      return [{ name: ruleset.name, notes: converted.notes, ...result }];
+    } catch (error) {
+      // The other rulesets' odds are still worth having.
+      tell(`${ruleset.name} is left out: ${messageOf(error)}`);
+      process.exitCode = 2;
+      return [];
     }
-  });
+  };
+  const measured = await Pool.during(flags.plugin, (pool) =>
+    withProgress('Comparing', (report) =>
+      Promise.all(rulesets.map((ruleset, place) => measure(pool, ruleset, place, report))),
+    ),
+  );
+  const results = measured.flat();
   if (flags.json) {
     printJson(results);
     return;

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
-import { mergeSimulations, type Origin, type Ruleset, type Simulation, simulate } from '@chasekit/core';
+import { mergeSimulations, type Ruleset, type Simulation, simulate } from '@chasekit/core';
 import Tinypool from 'tinypool';
 import { UsageError } from '../usage-error';
 import type { JobInput, JobName, JobResult } from './jobs';
 
+type Batch = JobInput<'simulate'>;
+
 const FIRST_RUNS = 100;
-/** Below this, starting the workers would take longer than the work. */
-const WORTH_SHARING_MS = 1_500;
+/** At the pace of a cold start. Below this, starting the workers would take longer than the work. */
+const WORTH_SHARING_MS = 4_000;
 const BATCHES_PER_CORE = 16;
 
 /** Shares work out among all cores. A seed gives the same result however that falls. */
@@ -48,25 +50,38 @@ export class Pool {
     );
   }
 
+  /**
+   * Every worker that touches a chase must warm up to it, so a simulation is split only if too few are `toCome` after
+   * it to keep the other cores busy.
+   */
+  async share(ruleset: Ruleset, job: Batch, toCome: number, onProgress?: (share: number) => void): Promise<Simulation> {
+    const { runs, firstRun: start = 0 } = job;
+    const cores = availableParallelism();
+    const size =
+      toCome < cores - 1 || cores === 1 ? Math.max(FIRST_RUNS, Math.ceil(runs / (BATCHES_PER_CORE * cores))) : runs;
+    const batches: Batch[] = [];
+    for (let done = 0; done < runs; done += size)
+      batches.push({ ...job, firstRun: start + done, runs: Math.min(size, runs - done) });
+    return mergeSimulations(await this.map('simulate', ruleset, batches, onProgress));
+  }
+
+  /** As `share`, but work that a sample shows to be short is done on the spot. */
   async simulate(
     ruleset: Ruleset,
-    origin: Origin,
-    runs: number,
-    seed: number | string,
+    job: Batch,
+    toCome: number,
     onProgress: (share: number) => void,
   ): Promise<Simulation> {
-    const first = simulate(ruleset, origin, { runs: 1, seed });
+    const { origin, runs, seed } = job;
+    if (runs <= FIRST_RUNS) return simulate(ruleset, origin, job);
+    if (this.workers) return this.share(ruleset, job, toCome, onProgress);
     const started = performance.now();
-    const sample = runs > FIRST_RUNS ? [simulate(ruleset, origin, { runs: FIRST_RUNS - 1, seed, firstRun: 1 })] : [];
-    const done = sample.length > 0 ? FIRST_RUNS : 1;
-    const isLong = ((performance.now() - started) * runs) / FIRST_RUNS > WORTH_SHARING_MS;
-    const size = Math.ceil((runs - done) / (isLong ? BATCHES_PER_CORE * availableParallelism() : 1));
-    const batches: JobInput<'simulate'>[] = [];
-    for (let firstRun = done; firstRun < runs; firstRun += size)
-      batches.push({ origin, seed, firstRun, runs: Math.min(size, runs - firstRun) });
-    const rest = isLong
-      ? await this.map('simulate', ruleset, batches, onProgress)
-      : batches.map((batch) => simulate(ruleset, origin, batch));
-    return mergeSimulations([first, ...sample, ...rest]);
+    const sample = simulate(ruleset, origin, { runs: FIRST_RUNS, seed });
+    const isLong = ((performance.now() - started) * runs * (toCome + 1)) / FIRST_RUNS > WORTH_SHARING_MS;
+    const rest = { ...job, firstRun: FIRST_RUNS, runs: runs - FIRST_RUNS };
+    return mergeSimulations([
+      sample,
+      isLong ? await this.share(ruleset, rest, toCome, onProgress) : simulate(ruleset, origin, rest),
+    ]);
   }
 }

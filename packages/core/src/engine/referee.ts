@@ -76,11 +76,14 @@ export class Referee {
   private playCue(cue: Cue): void {
     const { ruleset, state, journal } = this.round;
     this.unlessRefused(cue.secret, () => {
-      rehearse(ruleset, state, cue);
+      const rehearsed = rehearse(ruleset, state, cue);
+      // With no log to tell them one by one, the edits need not be made a second time.
+      const areMade = !journal && !cue.edits?.some(({ type }) => type === 'call');
+      if (areMade) this.adopt(rehearsed);
       for (const [, step] of stepsOf(ruleset, cue)) {
         // Only running a procedure shows whether it refuses.
         if (step.type === 'apply') this.unlessRefused(cue.secret, () => this.take(step, false, 'cue'));
-        else this.take(step, false, 'cue');
+        else if (!areMade) this.take(step, false, 'cue');
       }
       const { hazard } = cue;
       if (!hazard || own(ruleset.procedures, 'hazard')) return;
@@ -190,6 +193,7 @@ export class Referee {
   }
 
   private adopt(edited: ChaseState): void {
+    this.isUndisturbed = false;
     adopt(this.round.state, edited);
     this.round.roster = new Roster(this.round.state);
   }

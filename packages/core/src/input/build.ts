@@ -26,10 +26,11 @@ function raiseMaximums(schema: JsonSchema, stats: Stats, written: Stats = {}): v
 }
 
 /** Stats that all have one order are listed alike, and are much faster to copy and to read. */
-const inSchemaOrder = ({ properties = {} }: JsonSchema, stats: Stats): Stats =>
-  Object.fromEntries(
-    [...Object.keys(properties), ...Object.keys(stats)].flatMap((name) => (name in stats ? [[name, stats[name]]] : [])),
-  );
+function inSchemaOrder({ properties = {} }: JsonSchema, stats: Stats): Stats {
+  const entries: [string, unknown][] = [];
+  for (const name in properties) if (name in stats) entries.push([name, stats[name]]);
+  return Object.assign(Object.fromEntries(entries), stats);
+}
 
 export function settle(ruleset: Ruleset, vehicle: Vehicle): void {
   ruleset.settle?.(vehicle);

@@ -42,11 +42,12 @@ interface Candidate {
   readonly escaped: number;
 }
 
-const RUNS = { glance: 120, look: 1_000, verdict: 2_500 };
+const RUNS = { glance: 100, look: 800, verdict: 2_500 };
 const MOST_CHANGES = 6;
-const LOOKED_AT = 6;
+const LOOKED_AT = 5;
 const OFFERED = 3;
 const NEAR = 0.025;
+const NEAR_ENOUGH = 0.035;
 /** In shares of escapes: what it is worth to stray one step less from the referee's scenario. */
 const PRICE_OF_CHANGE = 0.005;
 
@@ -68,6 +69,8 @@ export function* balanceStepwise(
   const miss = ({ escaped }: Pick<Candidate, 'escaped'>): number => Math.abs(escaped - wanted);
   const demerit = (one: Candidate): number =>
     one.made.reduce((total, { cost }) => total + PRICE_OF_CHANGE * cost, miss(one));
+  const byDemerit = (candidates: Candidate[]): Candidate[] =>
+    candidates.sort((one, other) => demerit(one) - demerit(other));
   let done = 0;
   function* ranked(
     candidates: readonly Candidate[],
@@ -75,9 +78,7 @@ export function* balanceStepwise(
   ): Generator<Measurements, Candidate[], number[]> {
     const scenarios = candidates.map((one) => one.scenario);
     const shares = yield { scenarios, runs: RUNS[stage], seed: `${seed} ${stage}`, progress: 1 - 0.75 ** done++ };
-    return candidates
-      .map((one, place) => ({ ...one, escaped: shares[place] ?? 0 }))
-      .sort((one, other) => demerit(one) - demerit(other));
+    return byDemerit(candidates.map((one, place) => ({ ...one, escaped: shares[place] ?? 0 })));
   }
   const tried = new Set<string>();
   const neighboursOf = (from: Candidate): Candidate[] =>
@@ -109,17 +110,20 @@ export function* balanceStepwise(
 
   let leaders = yield* ranked([{ scenario, made: [], escaped: 0 }], 'look');
   const seen = [...leaders];
-  for (let changes = 1; changes <= MOST_CHANGES && !seen.some((one) => miss(one) < NEAR); changes++) {
+  const judged: Candidate[] = [];
+  for (let changes = 1; ; changes++) {
+    const isLast = changes > MOST_CHANGES;
+    // What looked near may have been lucky. The search then goes on.
+    if (isLast || seen.some((one) => miss(one) < NEAR))
+      judged.push(...(yield* ranked(byDemerit(seen).splice(0, OFFERED), 'verdict')));
+    if (isLast || judged.some((one) => miss(one) < NEAR_ENOUGH)) break;
     const glanced = yield* ranked(leaders.slice(0, changes === 2 ? 2 : 1).flatMap(neighboursOf), 'glance');
     leaders = yield* ranked(glanced.slice(0, LOOKED_AT), 'look');
     seen.push(...leaders);
   }
-  const finalists = yield* ranked(
-    seen.sort((one, other) => demerit(one) - demerit(other)).slice(0, OFFERED),
-    'verdict',
-  );
-  return finalists
+  return judged
     .sort((one, other) => miss(one) - miss(other))
+    .slice(0, OFFERED)
     .map(({ scenario, made, escaped }) => ({ scenario, changes: made.map(({ words }) => words), escaped }));
 }
 

@@ -120,7 +120,7 @@ export function applyEdit(ruleset: Ruleset, before: ChaseState, edit: Edit): Edi
 /** `applyEdit`, but it refuses an edit that leaves the state at odds with itself or with the rules. */
 export function applyCheckedEdit(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
   const edited = applyEdit(ruleset, state, edit);
-  refuseIfAny(EDIT, inconsistencies(ruleset, edited.state));
+  if (edit.type !== 'say') refuseIfAny(EDIT, inconsistencies(ruleset, edited.state));
   return edited;
 }
 

@@ -7,6 +7,7 @@ import { sizeTerm } from '../rules/cutting-off';
 import { followingTerm, sightingCheck } from '../rules/hazards';
 import { longChaseLead, metresCovered } from '../rules/movement';
 import { ramBlow, ramTerm } from '../rules/ramming';
+import { choicesAt } from '../rules/speed';
 import type { Car, Difficulty } from '../schema';
 import { controlOdds, crashRisk, either, type Form, steadily } from './form';
 import { type Gun, gunnersOf, gunOf, wear } from './gunners';
@@ -170,3 +171,10 @@ export function withForms(
     unsighted,
   };
 }
+
+/** The ways of driving on that are worth reckoning with. Only a smaller pursuer has cause to fear a cut-off. */
+export const likelyMotions = ({ size }: Duel, form: Form, speed: number, hazard: Difficulty | undefined): Motion[] =>
+  choicesAt(form, speed).filter(({ id, blocked }) => {
+    if (id === 'brake') return !blocked && (speed > form.cruise || size < 0);
+    return !blocked && (id !== 'accelerate' || hazard !== undefined || speed < form.cruise);
+  });

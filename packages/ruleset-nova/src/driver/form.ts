@@ -48,12 +48,17 @@ export function usualForm(play: Play, form: Form): Form {
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });
 
+// A lookup by a name that varies is several times slower, and this is the driver's innermost sum.
+const targetOf = ({ targets }: NovaCheck, difficulty: Difficulty): number =>
+  difficulty === 'easy' ? targets.easy : difficulty === 'average' ? targets.average : targets.hard;
+
 export const controlOdds = (
   { check, dice, penalty, cruise }: Form,
   { speed, strain }: Motion,
   difficulty: Difficulty,
   extra = 0,
-): CheckOdds => oddsAt(check, dice, check.targets[difficulty] + penalty + speedPenalty(speed, cruise) + strain + extra);
+): CheckOdds =>
+  oddsAt(check, dice, targetOf(check, difficulty) + penalty + speedPenalty(speed, cruise) + strain + extra);
 
 /** The chance that a control check ends in an accident. */
 export function crashRisk(form: Form, motion: Motion, difficulty: Difficulty, extra = 0): number {

@@ -5,9 +5,8 @@ import type { NovaCheck } from '../rules/dice';
 import { hazardFrequency, hazardsOf } from '../rules/hazards';
 import { longChaseLead } from '../rules/movement';
 import { canRamAt } from '../rules/ramming';
-import { motionsFrom } from '../rules/speed';
 import { DIFFICULTIES, type Difficulty, SIZES } from '../schema';
-import { type Duel, moveOn, type Party, ramToll, strainRisk } from './duel';
+import { type Duel, likelyMotions, moveOn, type Party, ramToll, strainRisk } from './duel';
 import { type Form, steadily } from './form';
 import { fireOf, type Gun, shotWorth } from './gunners';
 
@@ -49,7 +48,7 @@ function turnOf(duel: Duel, grid: RaceGrid, side: Side, hazard: Difficulty | und
       into.goesOn((1 - theirs) * (1 - ours), gap, to, rivalSpeed);
       end();
     };
-    motions[speed] ??= motionsFrom(form, speed);
+    motions[speed] ??= likelyMotions(duel, form, speed, hazard);
     for (const motion of motions[speed]) weigh(motion.speed, 0, strainRisk(duel, form, motion, hazard));
     if (driversGun)
       weigh(

@@ -1,9 +1,8 @@
 import { gapBetween, type RaceOutcomes } from '@chasekit/core';
 import type { Round } from '../rules/checks';
 import { type Motion, motionOf } from '../rules/control';
-import { motionsFrom } from '../rules/speed';
 import type { Car, Difficulty } from '../schema';
-import { type Duel, duelOf, moveOn, withForms } from './duel';
+import { type Duel, duelOf, likelyMotions, moveOn, withForms } from './duel';
 import { type Form, formOf, usualForm } from './form';
 import { fireOf } from './gunners';
 import { outlookOf } from './outlook';
@@ -26,6 +25,7 @@ export function viewsOf(round: Round, own: Form): View[] {
   const { car } = own;
   const flees = car.side === 'quarry';
   const quarry = flees ? car : table.quarryOf(car);
+  const hazard = hazards.get(quarry.id)?.difficulty;
   const pursuers = table.pursuersOf(quarry).length;
   return table.opponentsOf(car).map((opponent: Car) => {
     const rival = formOf(round, opponent);
@@ -37,8 +37,8 @@ export function viewsOf(round: Round, own: Form): View[] {
       flees,
       rival,
       gap: gapBetween(car, opponent),
-      hazard: hazards.get(quarry.id)?.difficulty,
-      replies: hasActed ? [motionOf(opponent)] : motionsFrom(rival, opponent.stats.currentSpeed),
+      hazard,
+      replies: hasActed ? [motionOf(opponent)] : likelyMotions(duel, rival, opponent.stats.currentSpeed, hazard),
       hasActed,
       outlook: outlookOf(usual, pursuers),
     };

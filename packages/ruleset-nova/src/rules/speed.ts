@@ -26,7 +26,7 @@ export const limitsOf = ({ state }: Play, { stats }: Car): Limits => ({
 });
 
 /** Each way to drive on from a speed. */
-function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number): Pace[] {
+export function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number): Pace[] {
   const gentle = Math.min(top, speed + Math.floor(acceleration / 2));
   const hard = Math.min(top, speed + acceleration);
   const slowest = Math.max(0, speed - braking);
@@ -46,9 +46,6 @@ function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number
   if (cruise !== speed && slowest < cruise && cruise < gentle) paces.push(pace('cruise', cruise));
   return paces;
 }
-
-export const motionsFrom = (limits: Limits, speed: number): Motion[] =>
-  choicesAt(limits, speed).filter(({ blocked }) => !blocked);
 
 /** Only a road vehicle has a pedal to floor. */
 function paceValues(car: Car, speed: number): Values {

@@ -33,6 +33,8 @@ export interface Gun {
   readonly shock: number;
 }
 
+/** Gunners lose the range or are needed for other things, and harm that adds up does so late. */
+export const FIRE_FEARED = 0.6;
 const WEAR = 3;
 const USUALLY_LEFT = 0.8;
 const POINT_BLANK: Sightline = { distance: 0, speed: 0, targetSpeed: 0, aimed: false };
@@ -118,5 +120,5 @@ export function fireOf(
     if (aimed > 0)
       risk = either(risk, Math.max(aimed / 2, shotWorth(gun, victim, { distance, speed, targetSpeed, aimed: false })));
   }
-  return risk;
+  return FIRE_FEARED * risk;
 }

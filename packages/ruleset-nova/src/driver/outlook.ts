@@ -8,7 +8,7 @@ import { canRamAt } from '../rules/ramming';
 import { DIFFICULTIES, type Difficulty, SIZES } from '../schema';
 import { type Duel, likelyMotions, moveOn, type Party, ramToll, strainRisk } from './duel';
 import { type Form, steadily } from './form';
-import { fireOf, type Gun, shotWorth } from './gunners';
+import { FIRE_FEARED, fireOf, type Gun, shotWorth } from './gunners';
 
 // A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
 
@@ -19,8 +19,6 @@ const UNDECIDED = 0.9;
 const GAPS = [0, 0.15, 0.35, 0.55, 0.7, 0.85, 1];
 /** In km/h, between the speeds at which the rules change. */
 const SPEED_STEP = 30;
-/** Gunners lose the range or are needed for other things, and harm that adds up does so late. */
-const FIRE_FEARED = 0.7;
 
 function gridFor({ play, quarry, pursuer }: Duel): RaceGrid {
   const forms = [quarry.form, pursuer.form];
@@ -65,8 +63,8 @@ function turnOf(duel: Duel, grid: RaceGrid, side: Side, hazard: Difficulty | und
 /** The passengers' fire. The quarry's is shared among its pursuers. */
 const fireIn = ({ quarry, pursuer }: Duel, grid: RaceGrid, pursuers: number): Step =>
   grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
-    const unhit = 1 - FIRE_FEARED * fireOf(pursuer.guns, quarry.form, gap, rivalSpeed, speed);
-    into.wins = (unhit * FIRE_FEARED * fireOf(quarry.guns, pursuer.form, gap, speed, rivalSpeed)) / pursuers;
+    const unhit = 1 - fireOf(pursuer.guns, quarry.form, gap, rivalSpeed, speed);
+    into.wins = (unhit * fireOf(quarry.guns, pursuer.form, gap, speed, rivalSpeed)) / pursuers;
     into.goesOn(unhit - into.wins, gap, speed, rivalSpeed);
     end();
   });

@@ -20,19 +20,27 @@ export interface Outlook {
 /** The rounds that a driver looks ahead. */
 const HORIZON = 14;
 /** The quarry's chance in a duel that outlasts them with no goal. */
-const UNDECIDED = 0.7;
+const UNDECIDED = 0.82;
 /** In lines of sight. */
-const GAPS = [0, 1 / 6, 1 / 2, 3 / 4, 1, 1.5, 3];
+const GAPS = [0, 1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1, 1.5, 3];
 /** In the lower of the two Speed Ratings. */
-const SPEEDS = [0.3, 0.55, 0.78, 1.2, 1.5, 2];
+const SPEEDS = [0.5, 0.65, 0.82, 1.2, 1.55, 2];
+/** Above this rating, those would lie too far apart. */
+const FAST = 140;
+const FAST_SPEEDS = [0.28, 0.39, 0.5, 0.62, 0.75, 0.87, 1.15, 1.35, 1.6, 2];
 
-/** One more than 0, the line of sight or a rating makes all the difference, so both sides of each are worked out. */
+/** The rules change at 0, the line of sight, a rating and its double, so both sides of each are worked out. */
 function gridFor({ sight, own, rival, guns }: Party, { guns: others }: Party): RaceGrid {
   const ranges = [...guns.ranges, ...others.ranges].filter((metres) => metres > sight / 10 && metres < sight);
   const ratings = [ratingOf(own.stats), ratingOf(rival.stats)];
+  const lower = Math.min(...ratings);
   return new RaceGrid(
     [1, sight + 1, ...GAPS.map((share) => share * sight), ...ranges],
-    [...[0, ...ratings].flatMap((speed) => [speed, speed + 1]), ...SPEEDS.map((share) => share * Math.min(...ratings))],
+    [
+      ...[0, ...ratings].flatMap((speed) => [speed, speed + 1]),
+      ...(lower > FAST ? FAST_SPEEDS : SPEEDS).map((share) => Math.floor(share * lower)),
+      2 * lower - 1,
+    ],
   );
 }
 

@@ -106,7 +106,7 @@ export function follow(
 
 /** Whether a plan is open, and could be the best. Leaving out the rest saves half the work. */
 export function isSensible(
-  { flees, own, guns, sight, collide, headOff }: Party,
+  { flees, own, rival, guns, sight, collide, headOff }: Party,
   { gap, speed, rivalSpeed }: RacePosition,
   plan: Plan,
 ): boolean {
@@ -114,13 +114,15 @@ export function isSensible(
     case 'accelerate':
       return true;
     case 'hold':
-      return own.mustRoll(speed);
+      return flees || own.mustRoll(speed);
     case 'brake':
       return own.mustRoll(speed) || (guns.id > 0 && speed > (flees ? 0 : rivalSpeed));
     case 'position':
       return speed > 0 && (flees || gap > 0 || headOff);
     case 'reversal':
-      return flees && speed > 0 && (rivalSpeed > speed || gap === 0);
+      return (
+        flees && speed > 0 && (rivalSpeed > speed || gap === 0 || rival.stats.acceleration > own.stats.acceleration)
+      );
     case 'hide':
       return flees && gap > sight;
     case 'shoot':

@@ -57,7 +57,7 @@ export const shotHarm = (dice: number, target: number, { power, level }: DamageC
   );
 
 /** A ram's damage is not followed up as surely as a gun's. */
-const DENT = 0.7;
+const DENT = 0.4;
 /** Of a driver. */
 const USUAL_BODY = 3;
 

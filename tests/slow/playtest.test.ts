@@ -14,19 +14,14 @@ const KNOWN = {
   shadowrun: [
     'dead-option:give-up',
     'dead-option:wait',
-    'habit:accelerate',
-    'habit:ram-side',
-    'habit:position',
     'no-contest:Two aces in sports cars',
     'no-contest:Two aces in trucks, open road',
-    'no-contest:Two armored cars',
   ],
   nova: ['dead-option:wait', 'dead-option:fire'],
 };
 
 test.each(Object.entries(KNOWN))('the full playtest of %s finds nothing new', async (id, known) => {
-  const runs = id === 'shadowrun' ? '200' : '500';
-  const command = ['apps/cli/bin/chasekit.js', 'playtest', id, '--seed', '1', '--runs', runs, '--json'];
+  const command = ['apps/cli/bin/chasekit.js', 'playtest', id, '--seed', '1', '--runs', '500', '--json'];
   const { findings } = JSON.parse(await sh(ROOT, 'node', ...command));
   const isNew = ({ type, subject }) => type !== 'idle-stat' && !known.includes(`${type}:${subject}`);
   expect(findings.filter(isNew)).toEqual([]);

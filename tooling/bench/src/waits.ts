@@ -38,14 +38,18 @@ function answersPerSecond(ruleset: Ruleset): number {
 
 /** What people at a table wait for. */
 export function waitsUnder(ruleset: Ruleset): Record<string, number> {
+  // First, while nothing is warm.
+  const advice = {
+    'advice, 6 vehicles, s': adviceSeconds(ruleset, convoy(6, 2)),
+    'advice, 30 of four, s': adviceSeconds(ruleset, convoy(30, 4)),
+  };
   // Both escape far more often than this, so it takes the most changes.
   const tunings = ['set-piece', 'portable'].map((name) =>
     millisecondsFor(() => balance(ruleset, scenarioFile(ruleset, name), { escape: 0.35, seed: 1 })),
   );
   return {
     'an answer, ms': 1_000 / answersPerSecond(ruleset),
-    'advice, 6 vehicles, s': adviceSeconds(ruleset, convoy(6, 2)),
-    'advice, 30 of four, s': adviceSeconds(ruleset, convoy(30, 4)),
+    ...advice,
     'slowest balance, s': Math.max(...tunings) / 1_000,
   };
 }

@@ -24,7 +24,7 @@ const UNDECIDED = 0.82;
 /** In lines of sight. */
 const GAPS = [0, 1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1, 1.5, 3];
 /** In the lower of the two Speed Ratings. */
-const SPEEDS = [0.5, 0.65, 0.82, 1.2, 1.55, 2];
+const SPEEDS = [0.27, 0.5, 0.65, 0.82, 1.2, 1.55, 2];
 /** Above this rating, those would lie too far apart. */
 const FAST = 140;
 const FAST_SPEEDS = [0.28, 0.39, 0.5, 0.62, 0.75, 0.87, 1.15, 1.35, 1.6, 2];

@@ -116,7 +116,7 @@ export function isSensible(
     case 'hold':
       return flees || own.mustRoll(speed);
     case 'brake':
-      return own.mustRoll(speed) || (guns.id > 0 && speed > (flees ? 0 : rivalSpeed));
+      return own.mustRoll(speed) || (flees ? speed > 0 : guns.id > 0 && speed > rivalSpeed);
     case 'position':
       return speed > 0 && (flees || gap > 0 || headOff);
     case 'reversal':

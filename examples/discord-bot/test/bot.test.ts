@@ -133,5 +133,8 @@ test('the channel is not shown the pursuers’ sums', async () => {
     shown = await press(ownerOf(shown), controlsOf(shown)[0]);
     story += shown.content;
   }
-  expect([/Inés \(Getaway\).* = \d+/.test(story), /\(Pursuer 1\).* = \d+/.test(story)]).toEqual([true, false]);
+  expect([/Inés \(Getaway\), .*: [A-Z]\w+ \d+/.test(story), /\(Pursuer 1\), .*: [A-Z]\w+ \d+/.test(story)]).toEqual([
+    true,
+    false,
+  ]);
 });

@@ -121,8 +121,11 @@ describe('each manoeuvre is the right choice somewhere', () => {
     ['ram-side:q', 'the quarry handles too well to crash otherwise', duel(sportsCar(60), { gap: 0, ...rigger(1, 6) })],
     [
       'ram-rear:p',
-      'the pursuer is too heavy to force off the road',
-      duel({ ...sportsCar(100), ...rigger(0, 6) }, { gap: 0, kind: 'armored-car', ...at(130), ...rigger(2) }),
+      'the pursuer drives too well to be forced off the road',
+      duel(
+        { kind: 'van', ...at(150), ...rigger(1, 6) },
+        { gap: 0, ...sportsCar(130), ...driver({ driving: 8, vcr: 2 }) },
+      ),
     ],
     [
       'aim:q',

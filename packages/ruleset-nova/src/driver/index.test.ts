@@ -45,3 +45,9 @@ test.each([
   const quarry = at(120, { crew: [{}, { weapon: 'pistol', stats: { shooting: gap > 40 ? 1 : 3 } }] });
   expect(suggestion('q.2', 'clear', quarry, at(120, { gap }))).toBe(option);
 });
+
+test('a quarry that could not brake to cruise speed does not brake into a faster pursuer', () => {
+  const quarry = at(215, { kind: 'sports-car', crew: [{ skill: 'ace' }, { weapon: 'pistol' }] });
+  const pursuer = at(240, { kind: 'sports-car', gap: 66, crew: [{ skill: 'expert' }] });
+  expect(suggestion('q.1', 'average', quarry, pursuer)).not.toBe('brake');
+});

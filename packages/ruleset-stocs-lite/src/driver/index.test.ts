@@ -56,3 +56,12 @@ test('a gunner aims where a hit does most, and fires no shot that cannot matter'
   expect(gunner('heavy', 'motorcycle')).toBe('shoot:p');
   expect(gunner('pistol', 'armored-car')).toBe('assist');
 });
+
+test('a pursuer behind a nearer one closes in, as its own Agility cannot hinder the quarry from there', () => {
+  const vehicles = [
+    { id: 'q', side: 'quarry', kind: 'motorcycle', stats: { currentAgility: 5 } },
+    { id: 'far', side: 'pursuer', kind: 'sports-car', gap: 4, stats: { currentAgility: 5 }, crew: [first] },
+    { id: 'near', side: 'pursuer', gap: 3, stats: { currentAgility: 5 }, crew: [{ skill: 'novice' }] },
+  ];
+  expect(pickOf({ road: 'open', vehicles })).toBe('move-band');
+});

@@ -219,6 +219,7 @@ describe('bad input exits 2 with its cause on stderr, and no stack trace', () =>
     ['holds something else', ['balance', '--escape', '50', '--write', 'typo.yaml']],
     ['unknown command', ['rnu']],
     ['amount is "lots", but must be a whole number', ['calc', 'electric-state', 'damage', 'amount=lots']],
+    ['the nearest is "nova"', ['playtest', 'nva']],
     ['needs a terminal', ['play']],
     ['has apiVersion 2', ['run', '--plugin', 'future.mjs']],
     ['which another ruleset already has', ['run', '--plugin', 'clash.mjs']],

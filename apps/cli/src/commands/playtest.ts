@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { describePlaytest, planPlaytest } from '@chasekit/testkit';
 import { Pool } from '../jobs/pool';
 import { RulesetRegistry } from '../loading/registry';
@@ -6,10 +7,11 @@ import { print, printJson, printTitle, safeLines } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { UsageError } from '../usage-error';
 
-/** Each word is a scenario file, unless it is the id of a ruleset. */
+/** Each word is a scenario file, unless it is the id of a ruleset, or looks like a slip for one. */
 export async function playtest(words: readonly string[], given: Flags & { readonly runs?: number }): Promise<void> {
   const registry = await RulesetRegistry.open(given.plugin);
-  const id = given.ruleset ?? words.find((word) => registry.ids.includes(word));
+  const id =
+    given.ruleset ?? words.find((word) => registry.ids.includes(word) || (/^[\w-]+$/.test(word) && !existsSync(word)));
   const flags = { ...given, ...(id !== undefined && { ruleset: id }) };
   const sources = [];
   for (const file of words.filter((word) => word !== id)) sources.push(await openSource(file, flags));
@@ -30,6 +32,9 @@ export async function playtest(words: readonly string[], given: Flags & { readon
     printJson(found);
     return;
   }
-  printTitle(`Playtest of ${ruleset.name}`, `${found.runs} runs a trial, seed ${found.seed}`);
+  printTitle(
+    `Playtest of ${ruleset.name}`,
+    `${found.runs} ${found.runs === 1 ? 'run' : 'runs'} a trial, seed ${found.seed}`,
+  );
   print('', safeLines(describePlaytest(found)));
 }

@@ -1,4 +1,5 @@
 import type { Edit } from '../model/edits';
+import type { Goal } from '../model/game';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
@@ -107,6 +108,18 @@ function goalChanges({ goal }: Scenario): Adjustment[] {
       apply: (scenario) => ({ ...scenario, goal: { ...goal, round: goal.round + shift } }),
     }));
 }
+
+/** For a chase with no goal, whose opposition cannot be made to matter enough: a round by which it ends one way. */
+export const newGoals = (outcome: Goal['outcome']): Adjustment[] =>
+  [2, 3, 4, 5, 6, 7, 8, 10, 12, 15].map((round) => {
+    const name = outcome === 'caught' ? 'The cordon' : 'Safety';
+    return {
+      knobs: ['goal'],
+      cost: 4,
+      words: `A new goal: ${name.toLowerCase()}, with the quarry ${outcome === 'caught' ? 'caught' : 'away'} after round ${round}`,
+      apply: (scenario) => ({ ...scenario, goal: { round, name, outcome } }),
+    };
+  });
 
 /** With more vehicles than this, changing one more of them alone is hardly worth the time to try it. */
 const MOST_CHANGED_SINGLY = 3;

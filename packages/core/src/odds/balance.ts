@@ -6,7 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import { openingOf, parseScenario } from '../referee/scenario';
 import { rehearseScript } from '../referee/script';
-import { type Adjustment, adjustmentsOf } from './adjustments';
+import { type Adjustment, adjustmentsOf, newGoals } from './adjustments';
 import { simulate } from './simulate';
 
 /** A scenario that has been tuned. */
@@ -48,6 +48,9 @@ const LOOKED_AT = 5;
 const OFFERED = 3;
 const NEAR = 0.025;
 const NEAR_ENOUGH = 0.035;
+/** A search has stalled if it is still this far off, and by this many times what its last change gained. */
+const FAR = 0.1;
+const STALLING = 2.5;
 /** In shares of escapes: what it is worth to stray one step less from the referee's scenario. */
 const PRICE_OF_CHANGE = 0.005;
 
@@ -81,8 +84,8 @@ export function* balanceStepwise(
     return byDemerit(candidates.map((one, place) => ({ ...one, escaped: shares[place] ?? 0 })));
   }
   const tried = new Set<string>();
-  const neighboursOf = (from: Candidate): Candidate[] =>
-    adjustments.flatMap((adjustment) => {
+  const neighboursOf = (from: Candidate, among: readonly Adjustment[]): Candidate[] =>
+    among.flatMap((adjustment) => {
       const made = [...from.made, adjustment];
       const key = made
         .map(({ words }) => words)
@@ -108,18 +111,30 @@ export function* balanceStepwise(
       }
     });
 
-  let leaders = yield* ranked([{ scenario, made: [], escaped: 0 }], 'look');
-  const seen = [...leaders];
+  const asWritten = yield* ranked([{ scenario, made: [], escaped: 0 }], 'look');
+  const seen = [...asWritten];
   const judged: Candidate[] = [];
+  const nearest = (): number => Math.min(...[...seen, ...judged].map(miss));
+  let leaders = asWritten;
+  let mayAddGoal = !scenario.goal;
+  let isStalled = false;
   for (let changes = 1; ; changes++) {
     const isLast = changes > MOST_CHANGES;
     // What looked near may have been lucky. The search then goes on.
     if (isLast || seen.some((one) => miss(one) < NEAR))
       judged.push(...(yield* ranked(byDemerit(seen).splice(0, OFFERED), 'verdict')));
     if (isLast || judged.some((one) => miss(one) < NEAR_ENOUGH)) break;
-    const glanced = yield* ranked(leaders.slice(0, changes === 2 ? 2 : 1).flatMap(neighboursOf), 'glance');
-    leaders = yield* ranked(glanced.slice(0, LOOKED_AT), 'look');
+    const before = nearest();
+    let neighbours = leaders.slice(0, changes === 2 ? 2 : 1).flatMap((one) => neighboursOf(one, adjustments));
+    if (isStalled && mayAddGoal) {
+      mayAddGoal = false;
+      const goals = newGoals(leaders.some(({ escaped }) => escaped > wanted) ? 'caught' : 'escaped');
+      adjustments.push(...goals);
+      neighbours = asWritten.flatMap((one) => neighboursOf(one, goals));
+    }
+    leaders = yield* ranked((yield* ranked(neighbours, 'glance')).slice(0, LOOKED_AT), 'look');
     seen.push(...leaders);
+    isStalled = changes > 1 && nearest() > Math.max(FAR, STALLING * (before - nearest()));
   }
   return judged
     .sort((one, other) => miss(one) - miss(other))
@@ -129,7 +144,8 @@ export function* balanceStepwise(
 
 /**
  * Finds a few small changes to a scenario that give the wanted share of escapes, the nearest first. It changes the
- * goal's round and the opposition's skill, kind, number and gap, and never a side that has players.
+ * goal's round and the opposition's skill, kind, number and gap, and never a side that has players. Only if those do too
+ * little does it add a goal.
  */
 export function balance<G extends Game>(
   ruleset: Ruleset<G>,

@@ -7,11 +7,11 @@ const HEADINGS: Record<Finding['type'], string> = {
   habit: 'Habits that beat the built-in driver',
   stalemate: 'Stalemates',
   backwards: 'Stats that work backwards',
-  'no-contest': 'Chases that are no contest',
+  'no-contest': 'Chases that are no contest (an even duel should escape 20–80% of the time, and a scenario 35–65%)',
   'false-chance': 'False chances',
-  'dead-option': 'Options that the driver never takes',
-  'dominant-option': 'Options that the driver always takes',
-  'idle-stat': 'Stats that do nothing here',
+  'dead-option': 'Options that the driver hardly ever takes',
+  'dominant-option': 'Options that the driver nearly always takes',
+  'idle-stat': 'Stats whose effect is too small to show in this many runs',
 };
 
 function lineFor({ name, escaped, overInRoundOne, median, habits }: MatchupResult, width: number): string {
@@ -32,7 +32,7 @@ export function describePlaytest({ matchups, findings }: Playtest): string {
     return lines.length > 0 ? ['', heading, ...lines] : [];
   });
   return [
-    `  ${'Matchup'.padEnd(width)} Escapes  Round 1   Median  Best habit, in points`,
+    `  ${'Matchup'.padEnd(width)} Escapes  Round 1   Median  Best habit, in points, with its 95% margin`,
     ...matchups.map((matchup) => lineFor(matchup, width)),
     ...(sections.length > 0 ? sections : ['', 'Nothing was found that makes it a poor game.']),
   ].join('\n');

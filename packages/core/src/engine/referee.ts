@@ -32,8 +32,6 @@ export class Referee {
   procedure: string | undefined;
   /** The edits that wait for the round's end. */
   waiting: Edit[] = [];
-  /** The last round ended with somebody still chasing, and no step has been taken since. */
-  isUndisturbed = false;
   private ownRefusal: unknown;
 
   constructor(private readonly round: Round) {}
@@ -121,7 +119,6 @@ export class Referee {
   }
 
   private take(step: RefereeStep, midRound: boolean, source?: 'cue'): void {
-    this.isUndisturbed = false;
     this.keeping(step.type === 'edit' ? step.edit.secret : step.secret, () => {
       if (step.type === 'apply') this.runProcedure(step.procedure, step.input, source);
       else if (midRound && waitsForRoundEnd(step.edit)) this.putOff(step.edit);
@@ -193,7 +190,6 @@ export class Referee {
   }
 
   private adopt(edited: ChaseState): void {
-    this.isUndisturbed = false;
     adopt(this.round.state, edited);
     this.round.roster = new Roster(this.round.state);
   }

@@ -19,13 +19,15 @@ function packsIn(vehicles: readonly Vehicle[]): Map<string, Pack> {
 /** Who follows whom in a draft. It keeps a round's cost in step with the number of vehicles. */
 export class Roster {
   private readonly vehicles: Vehicle[];
-  private readonly packs: ReadonlyMap<string, Pack>;
+  private readonly packsById: ReadonlyMap<string, Pack>;
+  private readonly packs: readonly Pack[];
   /** Rules ask about one pack many times in a row. */
   private latest: Pack | undefined;
 
   constructor({ vehicles }: ChaseState) {
     this.vehicles = vehicles.slice();
-    this.packs = packsIn(vehicles);
+    this.packsById = packsIn(vehicles);
+    this.packs = [...this.packsById.values()];
   }
 
   /** Becomes the roster of a copy of its first state. */
@@ -58,12 +60,19 @@ export class Roster {
   isActive(vehicle: Vehicle): boolean {
     if (vehicle.status !== 'running') return false;
     if (vehicle.side === 'pursuer') return this.quarryOf(vehicle).status === 'running';
-    return this.packOf(vehicle.id).pursuers.some((place) => this.vehicles[place]?.status === 'running');
+    return this.isFollowed(this.packOf(vehicle.id));
   }
 
   /** Whether any vehicle has somebody left to chase or flee. */
   get isChasing(): boolean {
-    return this.vehicles.some((vehicle) => vehicle.side === 'pursuer' && this.isActive(vehicle));
+    return this.packs.some((pack) => this.isRunning(pack.quarry) && this.isFollowed(pack));
+  }
+
+  letUnfollowedEscape(): void {
+    for (const pack of this.packs) {
+      const quarry = this.vehicles[pack.quarry];
+      if (quarry?.status === 'running' && !this.isFollowed(pack)) quarry.status = 'escaped';
+    }
   }
 
   assertUnchanged({ vehicles }: ChaseState): void {
@@ -72,8 +81,16 @@ export class Roster {
       if (vehicles[place] !== this.vehicles[place]) throw new Error('it reordered or replaced a vehicle');
   }
 
+  private isRunning(place: number): boolean {
+    return this.vehicles[place]?.status === 'running';
+  }
+
+  private isFollowed({ pursuers }: Pack): boolean {
+    return pursuers.some((place) => this.isRunning(place));
+  }
+
   private packOf(quarryId: string): Pack {
-    if (this.latest?.id !== quarryId) this.latest = this.packs.get(quarryId);
+    if (this.latest?.id !== quarryId) this.latest = this.packsById.get(quarryId);
     return this.latest ?? NOBODY;
   }
 }

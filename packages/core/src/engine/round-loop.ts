@@ -68,16 +68,12 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    if (referee.isUndisturbed || this.roster.isChasing) this.playRules();
+    if (this.roster.isChasing) this.playRules();
     journal?.reportAll();
     referee.makeWaitingEdits();
-    for (const vehicle of state.vehicles) {
-      if (vehicle.side === 'quarry' && vehicle.status === 'running' && !this.roster.isActive(vehicle))
-        vehicle.status = 'escaped';
-    }
+    this.roster.letUnfollowedEscape();
     if (state.goal && state.round >= state.goal.round) this.reach(state.goal);
     state.outcome = outcomeOf(state);
-    referee.isUndisturbed = state.outcome === null;
     journal?.roundEnd();
     if (state.outcome === null) state.round++;
   }

@@ -125,13 +125,13 @@ export function* balanceStepwise(
       judged.push(...(yield* ranked(byDemerit(seen).splice(0, OFFERED), 'verdict')));
     if (isLast || judged.some((one) => miss(one) < NEAR_ENOUGH)) break;
     const before = nearest();
-    let neighbours = leaders.slice(0, changes === 2 ? 2 : 1).flatMap((one) => neighboursOf(one, adjustments));
+    let neighbours: Candidate[];
     if (isStalled && mayAddGoal) {
       mayAddGoal = false;
       const goals = newGoals(leaders.some(({ escaped }) => escaped > wanted) ? 'caught' : 'escaped');
       adjustments.push(...goals);
       neighbours = asWritten.flatMap((one) => neighboursOf(one, goals));
-    }
+    } else neighbours = leaders.slice(0, changes === 2 ? 2 : 1).flatMap((one) => neighboursOf(one, adjustments));
     leaders = yield* ranked((yield* ranked(neighbours, 'glance')).slice(0, LOOKED_AT), 'look');
     seen.push(...leaders);
     isStalled = changes > 1 && nearest() > Math.max(FAR, STALLING * (before - nearest()));

@@ -47,6 +47,16 @@ test('a secret step is only in the referee’s log, and a secret modifier in nob
   ]).toEqual([4, false]);
 });
 
+test('a side is not told a chance from which it could work out a secret modifier', () => {
+  const chanceUnder = (secret) => {
+    const chase = scripted([], scenario);
+    chase.edit({ type: 'modifier', vehicle: 'q', label: 'Sabotage', value: -2, secret });
+    return [answerAll(chase, 'go').prompt, chase.viewFor('quarry').prompt].map(({ options }) => options[0].chance);
+  };
+  expect(chanceUnder(false)).toEqual([1 / 6, 1 / 6]);
+  expect(chanceUnder(true)).toEqual([1 / 6, undefined]);
+});
+
 test('a ruleset that knows nothing of sides gives nothing away in its notes, options or dice', () => {
   const playRound = ({ vehicles: [quarry, pursuer] }, table) => {
     const { hull } = pursuer.stats;

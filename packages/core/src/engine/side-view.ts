@@ -108,13 +108,18 @@ export function sideView(
 
   const promptSeen = (prompt: Prompt | null): SideView['prompt'] => {
     if (!prompt || prompt.type === 'round') return prompt;
+    const asked = state.vehicles.find(({ id }) => id === prompt.vehicle);
     if (!isOurs(prompt)) {
-      const asked = state.vehicles.find(({ id }) => id === prompt.vehicle);
       const inSecret = prompt.procedure !== undefined && whole.log.at(-1)?.secret;
       if (!asked || inSecret) return { type: 'waiting', text: wording.say('waiting-for-referee') };
       return { type: 'waiting', vehicle: asked.id, text: wording.say('waiting', { vehicle: asked.name }) };
     }
-    if (prompt.type === 'choice' || !prompt.terms?.some(({ hidden }) => hidden)) return prompt;
+    if (prompt.type === 'choice') {
+      // A side knows the rest of its sum, so an exact chance would tell it the secret part.
+      if (!asked?.modifiers.some(({ secret }) => secret)) return prompt;
+      return { ...prompt, options: prompt.options.map(({ chance: _, ...option }) => option) };
+    }
+    if (!prompt.terms?.some(({ hidden }) => hidden)) return prompt;
     const { terms, total = 0, ...request } = prompt;
     const text = wording.say('ask', { dice: `${prompt.count}d${prompt.sides}`, roll: { key: `roll.${prompt.key}` } });
     return { ...request, ...openPart({ terms, total }), text };

@@ -4,7 +4,7 @@ import { quote } from '../input/hints';
 import { distinctName, idsIn, knownIds, namesOf } from '../input/names';
 import { resolveGap } from '../input/portable';
 import { badField, EDIT } from '../input/validate';
-import { copyStats } from '../model/copy-state';
+import { copyStats, copyVehicle } from '../model/copy-state';
 import { deepFreeze } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
@@ -49,7 +49,8 @@ export function addVehicle(ruleset: Ruleset, state: ChaseState, spec: VehicleSpe
   assertRosterSize([spec]);
   const builder = new Builder(ruleset, EDIT, new Set([...knownIds(state), ...idsIn([spec])]));
   const built = builder.vehicle(spec, state, leastFollowed(state.vehicles), 'vehicle');
-  const vehicle = { ...built, name: distinctName(built.name, namesOf(state.vehicles)) };
+  // As a copy it has the same shape as the others, which keeps every rule that reads it fast.
+  const vehicle = copyVehicle({ ...built, name: distinctName(built.name, namesOf(state.vehicles)) });
   return { state: { ...state, vehicles: [...state.vehicles, vehicle] }, note: { key: 'referee.add-vehicle', vehicle } };
 }
 

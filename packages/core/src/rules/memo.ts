@@ -1,5 +1,5 @@
 interface Entry<T> {
-  readonly keys: readonly number[];
+  readonly keys: Float64Array;
   readonly value: T;
   /** An earlier entry with the same hash. */
   readonly next: Entry<T> | undefined;
@@ -8,11 +8,11 @@ interface Entry<T> {
 // Drivers ask at every turn, and this is several times faster than joining the keys into a string.
 function hashOf(keys: readonly number[]): number {
   let hash = 0;
-  for (const key of keys) hash = (Math.imul(hash, 1_000_003) + key) & 0x3fff_ffff;
-  return hash;
+  for (let place = 0; place < keys.length; place++) hash = (Math.imul(hash, 1_000_003) + ((keys[place] ?? 0) | 0)) | 0;
+  return hash & 0x3fff_ffff;
 }
 
-function areSame(one: readonly number[], other: readonly number[]): boolean {
+function areSame(one: Float64Array, other: readonly number[]): boolean {
   for (let place = 0; place < one.length; place++) if (one[place] !== other[place]) return false;
   return one.length === other.length;
 }
@@ -29,8 +29,7 @@ export function memo<T>(most = 10_000): (keys: readonly number[], work: () => T)
     for (let entry = kept.get(hash); entry; entry = entry.next) if (areSame(entry.keys, keys)) return entry.value;
     const value = work();
     if (count++ % most === 0) kept.clear();
-    // A copy, or V8 would take every caller's list for a long-lived one, and be slow to collect them.
-    kept.set(hash, { keys: keys.slice(), value, next: kept.get(hash) });
+    kept.set(hash, { keys: Float64Array.from(keys), value, next: kept.get(hash) });
     return value;
   };
 }

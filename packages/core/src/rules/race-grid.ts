@@ -90,38 +90,46 @@ class Plans extends Spreader {
   private readonly origins: number[] = [];
   private readonly outright: number[] = [];
   private readonly ends: number[] = [];
+  /** By place, the latest outcome that led there. Many of one plan do, and are kept as one. */
+  private readonly latest: Int32Array;
+  private firstOfPlan = 0;
+
+  constructor(axes: Axes, size: number) {
+    super(axes);
+    this.latest = new Int32Array(size).fill(-1);
+  }
 
   protected reach(place: number, chance: number): void {
-    this.places.push(place);
-    this.shares.push(chance);
+    const { places, shares, latest } = this;
+    const outcome = latest[place] ?? -1;
+    if (outcome >= this.firstOfPlan) shares[outcome] = (shares[outcome] ?? 0) + chance;
+    else if (chance > 0) {
+      latest[place] = places.length;
+      places.push(place);
+      shares.push(chance);
+    }
   }
 
   endAt(place: number): void {
     this.origins.push(place);
     this.outright.push(this.wins);
     this.ends.push(this.places.length);
+    this.firstOfPlan = this.places.length;
     this.wins = 0;
   }
 
-  /** Gives a side's chances before its best plan, from those after. */
-  bestBefore(): (after: Float32Array) => Float32Array {
-    const [places, origins, ends] = [
-      new Int32Array(this.places),
-      new Int32Array(this.origins),
-      new Int32Array(this.ends),
-    ];
-    const [shares, outright] = [new Float32Array(this.shares), new Float32Array(this.outright)];
-    return (after) => {
-      const chances = new Float32Array(after.length);
-      for (let plan = 0, next = 0; plan < ends.length; plan++) {
-        let worth = outright[plan] ?? 0;
-        for (const end = ends[plan] ?? 0; next < end; next++)
-          worth += (shares[next] ?? 0) * (after[places[next] ?? 0] ?? 0);
-        const origin = origins[plan] ?? 0;
-        chances[origin] = Math.max(chances[origin] ?? 0, worth);
-      }
-      return chances;
-    };
+  /** A side's chances before its best plan, from those after. */
+  bestBefore(after: Float32Array): Float32Array {
+    const { places, shares, origins, outright, ends } = this;
+    const chances = new Float32Array(after.length);
+    for (let plan = 0, next = 0; plan < ends.length; plan++) {
+      let worth = outright[plan] ?? 0;
+      for (const end = ends[plan] ?? 0; next < end; next++)
+        worth += (shares[next] ?? 0) * (after[places[next] ?? 0] ?? 0);
+      const origin = origins[plan] ?? 0;
+      if (worth > (chances[origin] ?? 0)) chances[origin] = worth;
+    }
+    return chances;
   }
 }
 
@@ -166,7 +174,7 @@ export class RaceGrid {
     plansAt: (at: RacePosition, into: RaceOutcomes, end: () => void) => void,
   ): (after: Float32Array) => Float32Array {
     const [gaps, speeds, rivalSpeeds] = this.axes[side];
-    const plans = new Plans(this.axes[side]);
+    const plans = new Plans(this.axes[side], this.size);
     let place = 0;
     const end = (): void => plans.endAt(place);
     speeds.values.forEach((speed, own) => {
@@ -178,8 +186,7 @@ export class RaceGrid {
         }
       });
     });
-    const bestBefore = plans.bestBefore();
-    return (after) => seenBy(side, bestBefore(seenBy(side, after)));
+    return (after) => seenBy(side, plans.bestBefore(seenBy(side, after)));
   }
 
   /** Outcomes whose `wins` add up to a side's chance, by some table. Set that to 0 to use them again. */

@@ -77,6 +77,15 @@ function solve(quarry: Footing, pursuer: Footing): Outlook {
 
 const outlooks = memo<Outlook>(5_000);
 
+// `Object.values` is several times slower, and drivers ask at every turn.
+function addNumbers(keys: number[], footing: Readonly<Record<string, number>>): void {
+  for (const name in footing) keys.push(footing[name] ?? 0);
+}
+
 /** A simulation meets the same few footings over and over. */
-export const outlookOf = (quarry: Footing, pursuer: Footing): Outlook =>
-  outlooks(Object.values(quarry).concat(Object.values(pursuer)), () => solve(quarry, pursuer));
+export function outlookOf(quarry: Footing, pursuer: Footing): Outlook {
+  const keys: number[] = [];
+  addNumbers(keys, quarry);
+  addNumbers(keys, pursuer);
+  return outlooks(keys, () => solve(quarry, pursuer));
+}

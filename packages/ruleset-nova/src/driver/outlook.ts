@@ -81,11 +81,14 @@ function roadsOf({ play }: Duel): { hazard: Difficulty | undefined; chance: numb
   ];
 }
 
-/**
- * Works back from the last round, with each side taking its best plan everywhere and the quarry going first. It gives
- * the outlook for each number of rounds left.
- */
-function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes[] {
+/** The outlook at the horizon, and with each number of rounds left before a nearer goal. */
+interface Solution {
+  readonly distant: RaceOutcomes;
+  readonly byRoundsLeft: readonly RaceOutcomes[];
+}
+
+/** Works back from the last round, with each side taking its best plan everywhere and the quarry going first. */
+function solve(duel: Duel, pursuers: number, escapesAtEnd: number): Solution {
   const grid = gridFor(duel);
   const [onClearRoad = [], atHazard = []] = [undefined, 'average' as const].map((hazard) => [
     turnOf(duel, grid, 'quarry', hazard),
@@ -100,8 +103,9 @@ function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes
     return { chance, steps: [...(hazard ? atHazard : onClearRoad), move] };
   });
   let table = grid.filled(escapesAtEnd);
-  const outlooks = [grid.total('quarry', table)];
-  while (outlooks.length <= HORIZON) {
+  const byRoundsLeft: RaceOutcomes[] = [];
+  for (let left = 0; left < HORIZON; left++) {
+    if (duel.play.state.goal) byRoundsLeft.push(grid.total('quarry', table));
     const mean = grid.filled(0);
     for (const { chance, steps } of roads) {
       const before = steps.reduceRight((after, step) => step(after), table);
@@ -109,9 +113,8 @@ function solve(duel: Duel, pursuers: number, escapesAtEnd: number): RaceOutcomes
         mean[place] = (mean[place] ?? 0) + chance * (before[place] ?? 0);
     }
     table = fire?.(mean) ?? mean;
-    outlooks.push(grid.total('quarry', table));
   }
-  return outlooks;
+  return { distant: grid.total('quarry', table), byRoundsLeft };
 }
 
 const addGun = (keys: number[], { dice, penalty, aimBonus, range, mounted, harm, wounds, shock }: Gun): number =>
@@ -125,7 +128,7 @@ function addParty(keys: number[], { form, guns, driversGun }: Party): void {
   if (driversGun) addGun(keys, driversGun);
 }
 
-const solutions = new WeakMap<NovaCheck, ReturnType<typeof memo<RaceOutcomes[]>>>();
+const solutions = new WeakMap<NovaCheck, ReturnType<typeof memo<Solution>>>();
 
 /** Adds up the quarry's chance of escape from positions at the start of the next round. */
 export function outlookOf(duel: Duel, pursuers: number): RaceOutcomes {
@@ -143,8 +146,11 @@ export function outlookOf(duel: Duel, pursuers: number): RaceOutcomes {
   addParty(keys, quarry);
   addParty(keys, pursuer);
   if (options.hazardTable) for (const { chance } of roadsOf(duel)) keys.push(chance);
-  const known = solutions.get(check) ?? memo<RaceOutcomes[]>(1_000);
-  solutions.set(check, known);
-  const byRoundsLeft = known(keys, () => solve(duel, pursuers, ending));
-  return byRoundsLeft.reduce((nearest, outlook, left) => (goal && left > goal.round - round ? nearest : outlook));
+  let known = solutions.get(check);
+  if (!known) {
+    known = memo(1_000);
+    solutions.set(check, known);
+  }
+  const { distant, byRoundsLeft } = known(keys, () => solve(duel, pursuers, ending));
+  return (goal && byRoundsLeft[goal.round - round]) ?? distant;
 }

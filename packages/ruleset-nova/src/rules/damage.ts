@@ -1,4 +1,4 @@
-import { knockOut, pickAtRandom, rollDie } from '@chasekit/core';
+import { pickAtRandom, rollDie } from '@chasekit/core';
 import { type Car, ENGINE, type Person, type WeaponStats } from '../schema';
 import { ratingAgainst } from './armor';
 import { drawInto, type Play } from './checks';
@@ -40,11 +40,12 @@ export function rollDamage({ table, check }: Play, blow: Blow, victim: string, v
   return points;
 }
 
+/** What it does to a vehicle on the move to lose its driver is for `hits.ts`. */
 export function damagePerson(play: Play, car: Car, person: Person, blow: Blow): number {
   const points = rollDamage(play, blow, person.name, car, person);
   const track = blow.lethal ? 'currentConstitution' : 'currentStamina';
   person.stats[track] = Math.max(0, person.stats[track] - points);
-  if (isSpent(person)) knockOut(car, person);
+  if (isSpent(person)) person.status = 'out';
   return points;
 }
 

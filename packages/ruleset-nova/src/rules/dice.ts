@@ -61,10 +61,8 @@ export const standInCheck = {
     return { successes, critical: successes === 0 && ones > dice / 2 };
   },
   odds(dice: number, target: number): CheckOdds {
-    const known = knownOdds[dice]?.[target];
-    if (known) return known;
     knownOdds[dice] ??= [];
-    knownOdds[dice][target] = workOutOdds(dice, target);
+    knownOdds[dice][target] ??= workOutOdds(dice, target);
     return knownOdds[dice][target];
   },
 } satisfies NovaCheck;

@@ -1,4 +1,4 @@
-import { elementOf } from '@chasekit/core';
+import { ableCrew, elementOf, knockOut } from '@chasekit/core';
 import type { Car, Person } from '../schema';
 import type { Play } from './checks';
 import { isMoving, pointsBeyondHalf, settle } from './condition';
@@ -26,15 +26,11 @@ export const hitVehicle = (play: Play, car: Car, blow: Blow): number =>
 export function hitPerson(play: Play, car: Car, person: Person, blow: Blow): number {
   const driving = car.status === 'running' && person === car.crew[0];
   const points = damagePerson(play, car, person, blow);
-  if (!driving || points === 0) return points;
   const { currentSpeed, cruiseSpeed } = car.stats;
-  const flying = elementOf(car) === 'air';
-  if (car.status === 'running') keepControl(play, car);
-  else if (flying || currentSpeed > 0) {
-    // It is the accident that stops the vehicle, and the log must tell them in that order.
-    car.status = 'running';
-    // However slowly it flew, an aircraft with no pilot has a long way to fall.
-    haveAccident(play, car, Math.max(currentSpeed, flying ? cruiseSpeed : 0));
-  }
+  // However slowly it flew, an aircraft with no pilot has a long way to fall.
+  const speed = Math.max(currentSpeed, elementOf(car) === 'air' ? cruiseSpeed : 0);
+  if (driving && speed > 0 && ableCrew(car).every(({ boarder }) => boarder)) haveAccident(play, car, speed);
+  if (person.status === 'out') knockOut(car, person);
+  if (driving && points > 0) keepControl(play, car);
   return points;
 }

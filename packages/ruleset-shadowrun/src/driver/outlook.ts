@@ -6,7 +6,7 @@ import { canCollide, canHeadOff, partingChance, sightOf } from '../rules/movemen
 import type { Car, State } from '../schema';
 import { firepowerOf } from './gunners';
 import { meanOver, type Result } from './odds';
-import { follow, isSensible, moveOn, type Party, PLANS, resultsOf } from './plans';
+import { follow, isSensible, moveOn, type Party, PLANS, type Plan, resultsOf } from './plans';
 import { racerOf } from './racer';
 
 // A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
@@ -48,43 +48,50 @@ const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
 function turnOf(party: Party, grid: RaceGrid): ReturnType<RaceGrid['step']> {
   const { own, guns, fireShare } = party;
-  // The results of most plans depend on the speed alone.
-  const plans = PLANS.map((plan) => ({ plan, bySpeed: [] as (readonly Result[])[] }));
+  const known = new Map<number, { plan: Plan; results: readonly Result[] }[]>();
   return grid.step(sideOf(party), (at, into, end) => {
-    for (const { plan, bySpeed } of plans) {
+    const plans = known.get(at.speed) ?? PLANS.map((plan) => ({ plan, results: resultsOf(own, at.speed, plan) }));
+    known.set(at.speed, plans);
+    for (const { plan, results } of plans) {
       if (!isSensible(party, at, plan)) continue;
-      const range = plan === 'aim' ? guns.rangeAt(at.gap) : undefined;
-      const results = (range ? undefined : bySpeed[at.speed]) ?? resultsOf(own, at.speed, plan, range);
-      bySpeed[at.speed] = results;
-      for (const { successes, chance } of results) follow(party, at, plan, successes, chance, into, fireShare);
+      // Only the results of aiming depend on more than the speed.
+      for (const { successes, chance } of plan === 'aim'
+        ? resultsOf(own, at.speed, plan, guns.rangeAt(at.gap))
+        : results)
+        follow(party, at, plan, successes, chance, into, fireShare);
       end();
     }
   });
 }
 
-/**
- * Works back from the last round, with each side taking its best plan everywhere. It gives the outlooks for each number
- * of rounds left before a goal, or else those for the one horizon.
- */
-function solve(first: Party, second: Party, goal: State['goal']): Record<Side, Outlook>[] {
+/** Both sides' outlooks at the horizon, and with each number of rounds left before a nearer goal. */
+interface Solution {
+  readonly distant: Record<Side, Outlook>;
+  readonly byRoundsLeft: readonly Record<Side, Outlook>[];
+}
+
+/** Works back from the last round, with each side taking its best plan everywhere. */
+function solve(first: Party, second: Party, goal: State['goal']): Solution {
   const grid = gridFor(first, second);
   const [firstTurn, secondTurn] = [turnOf(first, grid), turnOf(second, grid)];
   const move = grid.step(sideOf(second), (at, into, end) => {
     moveOn(second, at, into);
     end();
   });
-  const outlooks: Record<Side, Outlook>[] = [];
-  let next = grid.filled(goal ? Number(goal.outcome === 'escaped') : UNDECIDED);
-  for (let left = 0; left <= HORIZON; left++) {
-    const afterSecond = move(next);
-    const afterFirst = secondTurn(afterSecond);
-    next = firstTurn(afterFirst);
-    if (!goal && left < HORIZON) continue;
+  const outlooksAt = (afterFirst: Float32Array, afterSecond: Float32Array): Record<Side, Outlook> => {
     const leader = { party: first, total: grid.total(sideOf(first), afterFirst) };
     const follower = { party: second, total: grid.total(sideOf(second), afterSecond) };
-    outlooks.push(first.flees ? { quarry: leader, pursuer: follower } : { quarry: follower, pursuer: leader });
+    return first.flees ? { quarry: leader, pursuer: follower } : { quarry: follower, pursuer: leader };
+  };
+  const byRoundsLeft: Record<Side, Outlook>[] = [];
+  let afterSecond = move(grid.filled(goal ? Number(goal.outcome === 'escaped') : UNDECIDED));
+  let afterFirst = secondTurn(afterSecond);
+  for (let left = 0; left < HORIZON; left++) {
+    if (goal) byRoundsLeft.push(outlooksAt(afterFirst, afterSecond));
+    afterSecond = move(firstTurn(afterFirst));
+    afterFirst = secondTurn(afterSecond);
   }
-  return outlooks;
+  return { distant: outlooksAt(afterFirst, afterSecond), byRoundsLeft };
 }
 
 /** With so many successes against it, no floor hides the difference between two sensor checks. */
@@ -99,7 +106,7 @@ function hidingChance({ scene }: State, quarry: Car, pursuer: Car): number {
   );
 }
 
-const duels = memo<Record<Side, Outlook>[]>(600);
+const duels = memo<Solution>(600);
 
 export function outlookOf(state: State, car: Car, opponent: Car, pursuers: number): Outlook {
   const { goal, round, options } = state;
@@ -121,12 +128,11 @@ export function outlookOf(state: State, car: Car, opponent: Car, pursuers: numbe
     sight, +collide, +headOff, hides, parting, +!goal, Number(goal?.outcome === 'caught'), +quarryLeads,
     trailLength, positionMetres, leastRamSpeed, sideRamPenalty,
   ];
-  const byRoundsLeft = duels(keys, () => {
+  const { distant, byRoundsLeft } = duels(keys, () => {
     const shared = { options: { ...options }, sight, collide, headOff, hides, parting };
     const fleeing = { flees: true, own: ahead, rival: behind, guns: quarrysGuns, fireShare: 1 / pursuers, ...shared };
     const chasing = { flees: false, own: behind, rival: ahead, guns: pursuersGuns, fireShare: 1, ...shared };
     return quarryLeads ? solve(fleeing, chasing, goal) : solve(chasing, fleeing, goal);
   });
-  const left = goal ? goal.round - round : 0;
-  return byRoundsLeft.reduce((nearest, outlooks, rounds) => (rounds > left ? nearest : outlooks))[car.side];
+  return ((goal && byRoundsLeft[goal.round - round]) ?? distant)[car.side];
 }

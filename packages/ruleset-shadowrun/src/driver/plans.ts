@@ -37,35 +37,28 @@ export function resultsOf(own: Racer, speed: number, plan: Plan, range?: Range, 
   return own.resultsOf(speed, (isSteady ? 0 : manoeuvreModifier(plan, range)) + own.assist - help, isSteady);
 }
 
-/** One result of a plan, as it is worked out: the position that it leaves, and the chances that either side is out. */
-interface Aftermath {
-  gap: number;
-  speed: number;
-  rivalSpeed: number;
-  beats: number;
-  falls: number;
-}
-
-function ramInto({ flees, own, rival, options }: Party, now: Aftermath, kind: Ram, successes: number): void {
-  const impact = impactCode(ramSpeed(options, now.speed - now.rivalSpeed, flees, kind));
-  if (!impact) return;
+/** The chances that a ram puts its target out of the chase, and the rammer. There are none without an impact. */
+function ramToll(
+  { flees, own, rival, options }: Party,
+  { speed, rivalSpeed }: RacePosition,
+  kind: Ram,
+  successes: number,
+): { beats: number; falls: number } | undefined {
+  const impact = impactCode(ramSpeed(options, speed - rivalSpeed, flees, kind));
+  if (!impact) return undefined;
   const recoil = { power: rammerPower(impact.power, own.stats.body, successes), level: impact.level };
   const shove = shoveOf(options, kind, successes)?.value ?? 0;
-  now.falls = impactHarm(own.dice, own.crashTarget(now.speed), recoil, own.stats);
-  now.beats = impactHarm(rival.dice, rival.crashTarget(now.rivalSpeed) + shove, impact, rival.stats);
-  if (kind !== 'ram-rear') return;
-  now.gap += now.rivalSpeed - halved(now.rivalSpeed);
-  now.rivalSpeed = halved(now.rivalSpeed);
-  now.speed = halved(now.speed);
+  return {
+    beats: impactHarm(rival.dice, rival.crashTarget(rivalSpeed) + shove, impact, rival.stats),
+    falls: impactHarm(own.dice, own.crashTarget(speed), recoil, own.stats),
+  };
 }
 
-/** The rival turns too, or overshoots, or crashes. Returns the chance that it overshoots. */
-function turnRival({ rival }: Party, now: Aftermath): number {
-  const results = rival.resultsOf(now.rivalSpeed, MANOEUVRE_MODIFIERS.reversal, false);
+/** A rival that has to turn too may crash, and if it does not, may overshoot. */
+function reversalToll({ rival }: Party, rivalSpeed: number): { beats: number; overshoots: number } {
+  const results = rival.resultsOf(rivalSpeed, MANOEUVRE_MODIFIERS.reversal, false);
   const survives = results.reduce((total, { chance }) => total + chance, 0);
-  now.beats = 1 - survives;
-  now.rivalSpeed = halved(now.rivalSpeed);
-  return survives && (results[0]?.chance ?? 0) / survives;
+  return { beats: 1 - survives, overshoots: survives && (results[0]?.chance ?? 0) / survives };
 }
 
 /** Where one result of a plan leads, once the passengers have fired. `aim` is what the vehicle has from its last turn. */
@@ -80,21 +73,34 @@ export function follow(
   aim = 0,
 ): void {
   const { flees, own, guns, options } = party;
-  const now = { gap: at.gap, speed: at.speed, rivalSpeed: at.rivalSpeed, beats: 0, falls: 0 };
+  let { gap, speed, rivalSpeed } = at;
+  // The chances that the rival is put out, that this side is, and that the rival overshoots a turn.
+  let beats = 0;
+  let falls = 0;
   let overshoots = 0;
   if (plan === 'accelerate' || plan === 'brake')
-    now.speed = speedAfter(own.stats, plan === 'brake' ? -successes : successes, at.speed);
+    speed = speedAfter(own.stats, plan === 'brake' ? -successes : successes, speed);
   else if (plan === 'position') {
     const metres = positionGain(options, successes);
-    if (!flees && at.gap === 0) now.rivalSpeed = headedOff(at.rivalSpeed, metres);
-    else now.gap = Math.max(0, at.gap + (flees ? metres : -metres));
-  } else if (plan === 'hide') now.beats = party.hides;
-  else if (plan === 'shoot') now.beats = guns.ofDriver(at.gap, aim);
+    if (!flees && gap === 0) rivalSpeed = headedOff(rivalSpeed, metres);
+    else gap = Math.max(0, gap + (flees ? metres : -metres));
+  } else if (plan === 'hide') beats = party.hides;
+  else if (plan === 'shoot') beats = guns.ofDriver(gap, aim);
   else if (plan === 'reversal') {
-    now.speed = halved(at.speed);
-    if (successes > 0 && at.rivalSpeed > 0) overshoots = turnRival(party, now);
-  } else if (plan !== 'hold' && plan !== 'aim' && successes > 0) ramInto(party, now, plan, Math.round(successes));
-  const { gap, speed, rivalSpeed, beats, falls } = now;
+    speed = halved(speed);
+    if (successes > 0 && rivalSpeed > 0) {
+      ({ beats, overshoots } = reversalToll(party, rivalSpeed));
+      rivalSpeed = halved(rivalSpeed);
+    }
+  } else if (plan !== 'hold' && plan !== 'aim' && successes > 0) {
+    const toll = ramToll(party, at, plan, Math.round(successes));
+    if (toll) ({ beats, falls } = toll);
+    if (toll && plan === 'ram-rear') {
+      gap += rivalSpeed - halved(rivalSpeed);
+      rivalSpeed = halved(rivalSpeed);
+      speed = halved(speed);
+    }
+  }
   const fire =
     gap <= party.sight ? fireShare * guns.ofPassengers(Math.round(gap), plan === 'aim' ? Math.round(successes) : 0) : 0;
   const goesOn = chance * (1 - falls) * (1 - beats);

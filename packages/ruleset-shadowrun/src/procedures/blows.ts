@@ -1,4 +1,5 @@
 import { assertRunning, driverOf, elementOf, refuse, schema, type Values } from '@chasekit/core';
+import { halt } from '../rules/condition';
 import { crash, takeBlow } from '../rules/crashes';
 import { boxesOf, hurtPerson, LEVEL_NAMES, sufferGunfire, sufferImpact } from '../rules/damage';
 import { canCollide } from '../rules/movement';
@@ -28,9 +29,11 @@ export const damage = procedure({
       const through = cause === 'gunfire' ? power - vehicle.stats.armor : power;
       return through > 0 ? hurtPerson(table, vehicle, crew, { power: through, level }) : undefined;
     };
+    if (cause !== 'impact' || crew || elementOf(vehicle) === 'air') return harm(takeBlow(table, vehicle, blow));
     // On the surface, an impact that ends the run is itself the crash.
-    const isCrash = cause === 'impact' && !crew && elementOf(vehicle) !== 'air';
-    return harm(isCrash ? blow() : takeBlow(table, vehicle, blow));
+    const taken = blow();
+    if (vehicle.status === 'wrecked' || vehicle.status === 'stopped') halt(vehicle);
+    return harm(taken);
   },
 });
 

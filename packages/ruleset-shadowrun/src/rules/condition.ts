@@ -24,7 +24,7 @@ export function halt(car: Car): void {
   if (car.status === 'running') car.status = 'stopped';
 }
 
-export function fitToDamage(car: Car): void {
+function fitToDamage(car: Car): void {
   const { stats } = car;
   stats.currentSpeed = stats.damage === ALL_BOXES ? 0 : Math.min(stats.currentSpeed, topSpeedOf(stats));
   if (stats.damage === ALL_BOXES) car.status = 'wrecked';

@@ -45,5 +45,6 @@ export function takeBlow(table: Table, car: Car, blow: () => Level | undefined):
   const speed = Math.max(stats.currentSpeed, elementOf(car) === 'air' ? FALLING_SPEED : 0);
   const taken = blow();
   if (status === 'running' && car.status !== status && speed > 0) crash(table, car, speed);
+  else if (car.status === 'wrecked') halt(car);
   return taken;
 }

@@ -63,6 +63,7 @@ describe('the damage procedure', () => {
   ])('a %s impact fills %i boxes, and %i of someone with no seat belt', (level, damage, wounds, status) => {
     const car = hit({ level }, [dice(3), dice(3)], { stats: { seatBelts: false } });
     expect(car).toMatchObject({ status, stats: { damage }, crew: [{ stats: { wounds } }] });
+    expect(car.stats.currentSpeed).toBe(status === 'running' ? 60 : 0);
   });
 
   test('occupants resist the level that the vehicle took, one lower with seat belts', () => {

@@ -1,6 +1,6 @@
 import { ableCrew, countAtLeast, type Message, rollExploding } from '@chasekit/core';
 import { ALL_BOXES, BOXES, type Car, LEVELS, type Level, type Person, type Table } from '../schema';
-import { fitToDamage, topSpeedOf, wound } from './condition';
+import { topSpeedOf, wound } from './condition';
 import { LOWEST_TARGET } from './dice';
 
 /** How hard something hits: the target number to resist it, and the harm that it does. */
@@ -65,11 +65,15 @@ function resist(table: Table, car: Car, crew: Person | undefined, code: DamageCo
   return taken;
 }
 
+/** A wreck keeps its speed, for the crash that `takeBlow` deals. */
 function batter(table: Table, car: Car, taken: Level | undefined): void {
   const { stats } = car;
   stats.damage = Math.min(ALL_BOXES, stats.damage + boxesOf(taken));
-  if (stats.damage < ALL_BOXES && stats.currentSpeed > topSpeedOf(stats)) table.emit({ key: 'slowed', vehicle: car });
-  fitToDamage(car);
+  if (stats.damage === ALL_BOXES) car.status = 'wrecked';
+  else if (stats.currentSpeed > topSpeedOf(stats)) {
+    table.emit({ key: 'slowed', vehicle: car });
+    stats.currentSpeed = topSpeedOf(stats);
+  }
 }
 
 /** Returns the level that the person took. */
@@ -100,9 +104,6 @@ export function sufferGunfire(table: Table, car: Car, weapon: DamageCode, succes
     return undefined;
   }
   const taken = resist(table, car, undefined, code, successes);
-  const speed = car.status === 'running' && car.stats.currentSpeed;
   batter(table, car, taken);
-  // A wreck keeps its speed for the crash in `takeBlow`, so that the log does not stop it first.
-  if (speed && car.status === 'wrecked') car.stats.currentSpeed = speed;
   return taken;
 }

@@ -1,5 +1,4 @@
 import { memo } from '@chasekit/core';
-import { damageModifier } from '../rules/condition';
 import { type DamageCode, gunfireCode } from '../rules/damage';
 import { RANGE_TARGETS } from '../rules/modifiers';
 import { shotTest } from '../rules/shooting';
@@ -69,7 +68,7 @@ export function firepowerOf(car: Car, target: Car, hull: Hull): Firepower {
     if (!code) continue;
     const { dice, tally } = shotTest(car, person, target, 'extreme', 0);
     const { short, medium, long, extreme } = weapon;
-    const penalty = tally.total - RANGE_TARGETS.extreme - glossedOver(damageModifier(person.stats.wounds));
+    const penalty = tally.total - RANGE_TARGETS.extreme - glossedOver(person);
     const drives = person === car.crew[0];
     guns.push({ drives, code, dice, penalty, short, medium, long, extreme });
     keys.push(+drives, code.power, LEVELS.indexOf(code.level), dice, penalty, short, medium, long, extreme);

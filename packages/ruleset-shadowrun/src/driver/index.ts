@@ -1,11 +1,11 @@
-import { best, gapBetween, type RacePosition } from '@chasekit/core';
+import { best, driverOf, gapBetween, type RacePosition } from '@chasekit/core';
 import type { Action } from '../rules/actions';
 import { aimOn } from '../rules/shooting';
 import type { Car, Person, Range, State, Table } from '../schema';
 import { shotWorth } from './gunners';
 import { type Outlook, outlookOf } from './outlook';
 import { follow, isSensible, type Plan, resultsOf } from './plans';
-import { glossedOver, handicapOf } from './racer';
+import { glossedOver } from './racer';
 
 /** A vehicle's duel with one opponent, as it stands. */
 interface Duel extends RacePosition {
@@ -22,7 +22,7 @@ const GAINS = ['accelerate', 'position'] as const;
 const FAINT = 1e-9;
 
 /** What comes off this turn's target number that the look ahead does not know of. */
-const helpFor = (car: Car): number => car.stats.assist - glossedOver(handicapOf(car));
+const helpFor = (car: Car): number => car.stats.assist - glossedOver(driverOf(car));
 
 function duelsOf(state: State, table: Table, car: Car): Duel[] {
   const opponents = table.opponentsOf(car);

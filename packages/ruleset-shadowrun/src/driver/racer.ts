@@ -4,7 +4,7 @@ import { damageModifier, ratingOf } from '../rules/condition';
 import { disasterChance, successChance } from '../rules/dice';
 import { needsRoll } from '../rules/driving';
 import { closingSpeed, speedModifier, TERRAIN_MODIFIERS, trafficModifier, WEATHER_MODIFIERS } from '../rules/modifiers';
-import { type Car, type CarStats, type Scene, type State, TRAFFICS } from '../schema';
+import { type Car, type CarStats, type Person, type Scene, type State, TRAFFICS } from '../schema';
 import { hitsOf, type Result } from './odds';
 
 /** How a vehicle and its driver would do at any speed. Those that drive alike share one, with one `id`. */
@@ -22,14 +22,10 @@ export interface Racer {
 
 const NO_ROLL: readonly Result[] = [{ successes: 0, chance: 1 }];
 /** Damage is rounded down to one of these, so that one solution serves many turns. */
-const USUAL_DAMAGE = [0, 0, 0, 3, 3, 3, 6, 6, 6, 6];
+const USUAL_DAMAGE = [0, 1, 1, 3, 3, 3, 6, 6, 6, 6];
 
-/** The part of a modifier for wounds and damage that the look ahead leaves out, for the same reason. */
-export const glossedOver = (modifier: number): number => modifier % 2;
-
-/** What damage and the driver's wounds add to every driving roll. */
-export const handicapOf = (car: Car): number =>
-  damageModifier(car.stats.damage) + damageModifier(driverOf(car).stats.wounds);
+/** The part of someone's wound modifier that the look ahead leaves out, for the same reason. */
+export const glossedOver = ({ stats }: Person): number => damageModifier(stats.wounds) % 2;
 
 const results = memo<readonly Result[]>();
 let made = 0;
@@ -45,7 +41,7 @@ function makeRacer(scene: Scene, car: Car, assist: number): Racer {
     speedModifier(stats.currentSpeed, rating) +
     stats.assist -
     assist -
-    glossedOver(handicapOf(car));
+    glossedOver(driverOf(car));
   const crashTarget = (speed: number): number => base + speedModifier(speed, rating);
   const mustRoll = (speed: number): boolean => needsRoll(traffic, speed, rating);
   const resultsOf = (speed: number, modifier: number, ifNeeded: boolean): readonly Result[] => {
@@ -68,7 +64,7 @@ const racers = memo<Racer>(1_000);
 
 export function racerOf({ scene, options }: State, car: Car): Racer {
   const { handling, speedRating, acceleration, body, seatBelts, autonav, autonavOn, damage } = car.stats;
-  const { driving, vcr, reaction } = driverOf(car).stats;
+  const { driving, vcr, reaction, wounds } = driverOf(car).stats;
   const { terrain, weather, oncoming, trafficSpeed } = scene;
   // About half of those with no gun to fire succeed in helping.
   const helpers = car.crew.length > 1 ? actingPassengers(car).filter(({ weapon }) => !weapon).length : 0;
@@ -76,7 +72,7 @@ export function racerOf({ scene, options }: State, car: Car): Racer {
   // biome-ignore format: the vehicle, the driver and the road
   const keys = [
     handling, speedRating, acceleration, body, +seatBelts, autonavOn ? autonav : 0, USUAL_DAMAGE[damage] ?? 0, tally(car, []).total,
-    driving, vcr, reaction, handicapOf(car) - glossedOver(handicapOf(car)), assist,
+    driving, vcr, reaction, damageModifier(wounds) - glossedOver(driverOf(car)), assist,
     TERRAIN_MODIFIERS[terrain], WEATHER_MODIFIERS[weather], TRAFFICS.indexOf(trafficFor(scene, car)), +oncoming, trafficSpeed,
   ];
   return racers(keys, () => makeRacer(scene, car, assist));

@@ -11,7 +11,7 @@ import {
 import { portableChase } from './rulesets';
 
 const CHASES = 400;
-const ADVICE_RUNS = 200;
+const ADVICE_RUNS = 100;
 
 type Policy = (chase: Chase, prompt: ChoicePrompt) => string | undefined;
 

@@ -34,7 +34,7 @@ const CLEAR_LEAD = 2;
 const MOST_RUNS = 2_000;
 const FEWEST_RUNS = 8;
 /** In rounds played times people aboard. It is counted and not timed, so that a choice always gets the same advice. */
-const EFFORT = { usual: 50_000, perPerson: 4_000, most: 480_000 };
+const EFFORT = { usual: 40_000, perPerson: 3_300, most: 480_000 };
 
 function wins({ vehicles }: ChaseState, chooserId: string): boolean {
   const chooser = vehicles.find(({ id }) => id === chooserId);

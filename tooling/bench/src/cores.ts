@@ -9,7 +9,7 @@ const COMMANDS = {
   odds: [scenarioPath('portable'), '--runs', '150000'],
   compare: [scenarioPath('portable'), '--runs', '20000'],
   balance: [scenarioPath('set-piece'), '--ruleset', 'nova', '--escape', '35'],
-  playtest: ['electric-state', '--runs', '100'],
+  playtest: ['electric-state'],
 };
 
 /** Each command's time on one core over its time on two. It needs Linux's `taskset`. */

@@ -69,7 +69,9 @@ export class Roster {
   }
 
   letUnfollowedEscape(): void {
-    for (const pack of this.packs) {
+    const { packs } = this;
+    for (let place = 0; place < packs.length; place++) {
+      const pack = packs[place] ?? NOBODY;
       const quarry = this.vehicles[pack.quarry];
       if (quarry?.status === 'running' && !this.isFollowed(pack)) quarry.status = 'escaped';
     }
@@ -86,7 +88,8 @@ export class Roster {
   }
 
   private isFollowed({ pursuers }: Pack): boolean {
-    return pursuers.some((place) => this.isRunning(place));
+    for (let next = 0; next < pursuers.length; next++) if (this.isRunning(pursuers[next] ?? -1)) return true;
+    return false;
   }
 
   private packOf(quarryId: string): Pack {

@@ -27,6 +27,7 @@ export class RoundLoop implements Round {
   roster: Roster;
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
+  private readonly firstRound: number;
   private readonly firstRoster: Roster;
   private unwinding = false;
   private asked = 0;
@@ -38,6 +39,7 @@ export class RoundLoop implements Round {
     public players: Players,
     readonly journal?: Journal,
   ) {
+    this.firstRound = state.round;
     this.firstRoster = new Roster(state);
     this.roster = this.firstRoster;
   }
@@ -68,7 +70,8 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    if (this.roster.isChasing) this.playRules();
+    // A round that ends with no outcome leaves somebody chasing. After a loop's first, only a cue can change that.
+    if ((state.round > this.firstRound && !state.script) || this.roster.isChasing) this.playRules();
     journal?.reportAll();
     referee.makeWaitingEdits();
     this.roster.letUnfollowedEscape();

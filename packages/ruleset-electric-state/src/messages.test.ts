@@ -19,10 +19,12 @@ test.each([
 test('the open dice are listed again only after a push', () => {
   const listed = (script) =>
     linesOf(playRound(duel(player, player), script)).filter((line) => line.startsWith('On the table'));
-  expect(listed({ faces: STANDOFF })).toHaveLength(1);
+  expect(listed({ faces: STANDOFF })).toHaveLength(2);
   expect(listed({ faces: [STANDOFF, dice(5, 1)], choices: ['push'] })).toEqual([
-    'On the table: Q 3 3 3 3 3, P 3 3 3 3 3',
-    'On the table: Q 6 3 3 3 3, P 3 3 3 3 3',
+    'On the table: Q 3 3 3 3 3',
+    'On the table: P 3 3 3 3 3',
+    'On the table: Q 6 3 3 3 3',
+    'On the table: P 3 3 3 3 3',
   ]);
 });
 

@@ -64,7 +64,16 @@ test('the push prompt names the dice to roll again, and both rolls are in the lo
   const chase = startChase(electricState, duel(player()), { dice: scriptedDice([1, 3, 6, 2, 4, 6, 6, 3, 3, 3]) });
   chase.answer({});
   expect(chase.prompt.text).toContain('roll the 3 2 4 again');
-  expect(chase.text(chase.log.at(-1))).toBe('On the table: Q 1 3 6 2 4, P 6 6 3 3 3');
+  expect(chase.log.slice(-2).map((event) => chase.text(event))).toEqual([
+    'On the table: Q 1 3 6 2 4',
+    'On the table: P 6 6 3 3 3',
+  ]);
+  expect(
+    chase
+      .viewFor('quarry')
+      .log.slice(-2)
+      .map(({ text }) => text),
+  ).toEqual(['On the table: Q 1 3 6 2 4', 'On the table: P ?']);
 });
 
 test('any other roll is logged before its push, and again after it', () => {

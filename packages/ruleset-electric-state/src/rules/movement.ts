@@ -14,18 +14,20 @@ function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[])
   return stats.flipped ? undefined : cast(table, drivingPool(car, 'chase', stunt, assist), rivals);
 }
 
+/** A line for each side, so that its players' own view keeps their dice. */
+function showDice({ table }: Play, side: readonly Throw[]): void {
+  const [first] = side;
+  if (!first) return;
+  const rolls = side.map((dice) => ({ key: 'open-dice', values: { name: dice.pool.car.name, faces: facesOf(dice) } }));
+  table.emit({ key: 'open-roll', vehicle: first.pool.car, values: { rolls } });
+}
+
 /** The roll is open: everyone's dice are on the table, and in the log, before anyone decides to push. */
-function pushInTheOpen(play: Play, throws: readonly Throw[]): void {
+function pushInTheOpen(play: Play, lead: readonly Throw[], pack: readonly Throw[]): void {
   let shown = false;
-  for (const dice of throws) {
+  for (const dice of [...lead, ...pack]) {
     if (!mayPush(dice)) continue;
-    if (!shown) {
-      const rolls = throws.map((one) => ({
-        key: 'open-dice',
-        values: { name: one.pool.car.name, faces: facesOf(one) },
-      }));
-      play.table.emit({ key: 'open-roll', values: { rolls } });
-    }
+    if (!shown) for (const side of [lead, pack]) showDice(play, side);
     offerPush(play, dice);
     shown = !dice.pushed;
   }
@@ -40,7 +42,7 @@ export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
   const pack = chasing.filter((dice) => dice !== undefined);
   if (fleeing) fleeing.rivals = pack;
   const throws = [...lead, ...pack];
-  pushInTheOpen(play, throws);
+  pushInTheOpen(play, lead, pack);
   for (const dice of throws) logCheck(table, dice);
 
   pursuers.forEach((pursuer, place) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { startChase } from '@chasekit/core';
 import electricState from '@chasekit/ruleset-electric-state';
 import { expect, test } from 'vitest';
-import { desk, scenario } from './cli.fixture';
+import { desk, scenario, tinyPlugin } from './cli.fixture';
 
 const START = [scenario('electric-state'), '--seed', '1'];
 const SAVE = 'out-of-the-desert-town.chase.json';
@@ -113,4 +113,11 @@ test('Escape leaves a menu, and a chase that was switched is kept beside its sav
   sitting.press(CTRL_C);
   await sitting.ended;
   expect([read('night.json'), JSON.parse(read(SAVE)).ruleset.id]).toEqual([original, 'nova']);
+});
+
+test('the command that resumes a plugin’s chase names the plugin', async () => {
+  const sitting = desk({ 'tiny.mjs': tinyPlugin() }).play('--plugin', 'tiny.mjs', '--save', 'night.json');
+  await sitting.see('Play it');
+  sitting.press(CTRL_C);
+  expect((await sitting.ended).screen).toContain('chasekit play night.json --plugin tiny.mjs');
 });

@@ -25,7 +25,7 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
           holdsMore: source.saved.rulesetId !== chase.ruleset.id || source.notes.length > 0,
         }
       : undefined;
-  const file = new SaveFile(chase, original, flags.save);
+  const file = new SaveFile(chase, original, flags.save, flags.plugin);
   chase.control({
     ...(flags.auto && { auto: seatsIn(flags.auto) }),
     ...(flags.manual && { manual: seatsIn(flags.manual) }),

@@ -42,7 +42,9 @@ function printDetails(ruleset: Ruleset): void {
     const field = Object.values(schemas[part].properties ?? {}).find(
       ({ currentOf, resource }) => currentOf && !resource,
     );
-    return ruleset.portable?.[`${part}Condition`] ? 'the ruleset’s own scale' : (field?.title ?? 'none');
+    return ruleset.portable?.[`${part}Condition`]
+      ? 'worked out from the damage taken, by the ruleset’s own rule'
+      : (field?.title ?? 'none');
   };
   const sections: Record<string, string[]> = {
     Models: columns(
@@ -67,8 +69,9 @@ function printDetails(ruleset: Ruleset): void {
     ...[description, credits].flatMap((line) => (line ? safe(line) : [])),
   );
   print(
-    `Gaps run from ${gap.min} to ${gap.max}${gap.unit ? ` ${gap.unit}` : ''}.`,
-    safe(`Condition of a vehicle: ${healthIn('vehicle')}. Of a person: ${healthIn('crew')}.`),
+    safe(`Gaps${gap.unit ? ` (${gap.unit})` : ''} run from ${gap.min} to ${gap.max}.`),
+    safe(`Condition of a vehicle: ${healthIn('vehicle')}.`),
+    safe(`Condition of a person: ${healthIn('crew')}.`),
   );
   for (const [title, lines] of Object.entries(sections)) if (lines.length > 0) print('', colors.bold(title), ...lines);
 }

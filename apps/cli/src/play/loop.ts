@@ -7,7 +7,6 @@ import { printTrack } from '../terminal/story';
 import { UsageError } from '../usage-error';
 import { type Action, BACK, Escaped, pickAction } from './dialog';
 import { assignSeats, callForProcedure, overrule, switchRules } from './referee-menu';
-import { resumeHint } from './save-file';
 import type { PlaySession } from './session';
 
 const undo = (session: PlaySession, reroll = false): Action => ({
@@ -24,7 +23,7 @@ async function save({ chase, dialog, file }: PlaySession): Promise<boolean> {
   const path = (await dialog.text('Save as', file.suggestion(chase))).trim();
   if (path === '') return false;
   file.write(chase, path);
-  tell(`Saved. ${resumeHint(path)}`);
+  tell(`Saved. ${file.resumeHint(path)}`);
   return true;
 }
 

@@ -27,8 +27,8 @@ function isReadOnly(path: string): boolean {
   }
 }
 
-export const resumeHint = (path: string): string =>
-  `Resume with: chasekit play ${process.platform === 'win32' ? `"${path}"` : quote([path.startsWith('-') ? `./${path}` : path])}`;
+const forShell = (word: string): string =>
+  process.platform === 'win32' ? `"${word}"` : quote([word.startsWith('-') ? `./${word}` : word]);
 
 /** Where a chase is saved. It replaces a file only while that holds just what this chase was read from or last wrote. */
 export class SaveFile {
@@ -41,6 +41,7 @@ export class SaveFile {
     original: Original | undefined,
     /** The file that is to be kept up to date after every step. */
     private readonly running: string | undefined,
+    private readonly plugins: readonly string[] = [],
   ) {
     if (original) this.contents.set(resolve(original.path), original.bytes);
     if (running !== undefined) this.assertReplaceable(running);
@@ -57,6 +58,11 @@ export class SaveFile {
   suggestion(chase: Chase): string {
     const path = this.paths.get(chase.ruleset.id);
     return path !== undefined && this.isReplaceable(path) ? path : this.freeName(chase);
+  }
+
+  /** A save names no code, so the command must name the plugins again. */
+  resumeHint(path: string): string {
+    return `Resume with: chasekit play ${[path, ...this.plugins].map(forShell).join(' --plugin ')}`;
   }
 
   write(chase: Chase, path: string, options?: { history: boolean }): void {
@@ -85,7 +91,7 @@ export class SaveFile {
         this.write(chase, path, { history });
         tell(
           ...faults,
-          `${history ? 'The chase is kept' : 'Only the open round could be saved, without the log'}. ${resumeHint(path)}`,
+          `${history ? 'The chase is kept' : 'Only the open round could be saved, without the log'}. ${this.resumeHint(path)}`,
         );
         return;
       } catch (error) {

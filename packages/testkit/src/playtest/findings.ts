@@ -105,13 +105,19 @@ function optionFindings(results: readonly MatchupResult[]): Finding[] {
   return [...groupBy(uses, ({ option }) => option)].flatMap(([subject, group]): Finding[] => {
     const shares = group.map(({ open, picked }) => picked / open);
     if (Math.max(...shares) < 0.01)
-      return [{ type: 'dead-option', subject, text: `"${subject}" is picked less than once in 100 in every matchup.` }];
+      return [
+        {
+          type: 'dead-option',
+          subject,
+          text: `Where there is a choice, "${subject}" is picked less than once in 100 in every matchup.`,
+        },
+      ];
     return Math.min(...shares) > 0.99
       ? [
           {
             type: 'dominant-option',
             subject,
-            text: `"${subject}" is picked more than 99 times in 100 in every matchup.`,
+            text: `Where there is a choice, "${subject}" is picked more than 99 times in 100 in every matchup.`,
           },
         ]
       : [];

@@ -1,7 +1,7 @@
 import type { DiceSource } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { parseEdit } from '../input/edit-schema';
-import { quote } from '../input/hints';
+import { quote, refuseSlips } from '../input/hints';
 import { knownIds, scriptedIds } from '../input/names';
 import { readProcedureInput } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
@@ -136,12 +136,13 @@ export class LiveChase implements Chase {
     return pause.type === 'round' ? {} : { option: optionId(callRuleset(this.ruleset, () => builtInPick(pause))) };
   }
 
-  undo({ reroll = false }: { readonly reroll?: boolean } = {}): readonly ChaseEvent[] {
+  undo(options: { readonly reroll?: boolean } = {}): readonly ChaseEvent[] {
+    refuseSlips(options, 'reroll');
     return this.step(() => {
       const { answers, events } = this.timeline.rewind();
       const { open } = this.timeline;
       this.moveOn();
-      if (reroll) this.recorder.shake(this.serial);
+      if (options.reroll) this.recorder.shake(this.serial);
       else this.recorder.rewind(answers[0]?.mark ?? this.recorder.mark(), answers, open.state.round);
       this.seating = this.seating.within(knownIds(open.stateToCome()));
       return events;
@@ -160,15 +161,17 @@ export class LiveChase implements Chase {
     });
   }
 
-  apply(procedure: string, given: Stats = {}, { secret }: Secrecy = {}): readonly ChaseEvent[] {
+  apply(procedure: string, given: Stats = {}, options: Secrecy = {}): readonly ChaseEvent[] {
+    refuseSlips(options, 'secret');
     return this.step(() => {
       this.assertNoDiceDue(this.timeline.open.pause);
       const input = readProcedureInput(this.ruleset, procedure, given);
-      return this.advance({ type: 'apply', procedure, input, ...(secret && { secret: true }) });
+      return this.advance({ type: 'apply', procedure, input, ...(options.secret && { secret: true }) });
     });
   }
 
   control(control: Control): readonly ChaseEvent[] {
+    refuseSlips(control, 'manual', 'auto');
     return this.step(() => {
       const { pause, state, stateToCome } = this.timeline.open;
       const seating = this.seating.with(control, knownIds(stateToCome()));
@@ -188,7 +191,9 @@ export class LiveChase implements Chase {
     return callRuleset(this.ruleset, () => eventText(this.wording, event));
   }
 
-  save({ history = true }: { readonly history?: boolean } = {}): Save {
+  save(options: { readonly history?: boolean } = {}): Save {
+    refuseSlips(options, 'history');
+    const { history = true } = options;
     const { timeline, series, serial, manual, auto } = this;
     const { record, pause, state } = timeline.open;
     const prompt = { series, serial, state, ...(pause && { question: describeQuestion(questionOf(pause)) }) };

@@ -116,3 +116,9 @@ test('a note does not give away how many dice the other side has', () => {
   const chase = answerAll(startChase({ ...toy, playRound, messages: { pool: 'Rolled {faces}' } }, duel()), 'go');
   expect(linesFor(chase, 'quarry')).toContain('Rolled ?');
 });
+
+test('taking a secret goal away does not tell that there was one', () => {
+  const chase = scripted([], duel({}, {}, { goal: { round: 3, secret: true } }));
+  expect(chase.edit({ type: 'goal', goal: null })).toHaveLength(1);
+  expect(linesFor(chase, 'quarry')).toEqual([]);
+});

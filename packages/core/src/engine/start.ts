@@ -1,5 +1,6 @@
 import { drawSeed, seededDice } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
+import { refuseSlips } from '../input/hints';
 import type { Messages } from '../model/events';
 import type { Game } from '../model/game';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
@@ -22,6 +23,12 @@ export interface HostOptions {
   readonly messages?: Messages | undefined;
 }
 
+/** How to start a chase. */
+export interface StartOptions extends HostOptions, Control {
+  /** For the default dice, in place of the scenario's. */
+  readonly seed?: number | string | undefined;
+}
+
 /** Its prompts get a series of their own, whatever the seed, so that one chase's button never answers another. */
 export const freshParts = (state: ChaseState): ChaseParts => ({
   manual: [],
@@ -37,11 +44,12 @@ export const freshParts = (state: ChaseState): ChaseParts => ({
 export function startChase<G extends Game, P extends ProcedureInputs>(
   ruleset: Ruleset<G, P>,
   scenario: Scenario<NoInfer<G>>,
-  options?: HostOptions & Control,
+  options?: StartOptions,
 ): Chase<G, P>;
-export function startChase(ruleset: Ruleset, input: Scenario, options: HostOptions & Control = {}): Chase {
+export function startChase(ruleset: Ruleset, input: Scenario, options: StartOptions = {}): Chase {
+  refuseSlips(options, 'dice', 'seed', 'messages', 'manual', 'auto');
   const { scenario, state } = openingOf(ruleset, input);
-  const recorder = new DiceRecorder(options.dice ?? seededDice(scenario.seed ?? drawSeed()));
+  const recorder = new DiceRecorder(options.dice ?? seededDice(options.seed ?? scenario.seed ?? drawSeed()));
   const chase = new LiveChase(ruleset, recorder, freshParts(state), options.messages);
   chase.control({ manual: options.manual ?? scenario.manual ?? [], auto: options.auto ?? scenario.auto ?? [] });
   return chase;
@@ -67,7 +75,9 @@ export function loadChase<G extends Game, P extends ProcedureInputs>(
   save: unknown,
   options?: HostOptions,
 ): Chase<G, P>;
-export function loadChase(ruleset: Ruleset, input: unknown, { dice, messages }: HostOptions = {}): Chase {
+export function loadChase(ruleset: Ruleset, input: unknown, options: HostOptions = {}): Chase {
+  refuseSlips(options, 'dice', 'messages');
+  const { dice, messages } = options;
   const save = readSave(ruleset, input);
   return new LiveChase(ruleset, DiceRecorder.restore(save.dice, dice), withLastRound(ruleset, save), messages);
 }

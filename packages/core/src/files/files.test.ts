@@ -51,6 +51,8 @@ const laughs = Array.from(
 test.each([
   ['invalid-file', 'is empty', '# nothing\n'],
   ['invalid-file', 'line 2, column 1, near "gap: 2": Map keys must be unique', 'gap: 1\ngap: 2'],
+  ['invalid-file', 'holds a colon in quotes', 'say: Radio: all units'],
+  ['invalid-file', 'holds a colon in quotes', 'script: [{ round: 1, say: Radio: all units }]'],
   ['invalid-file', 'Tabs are not allowed', 'vehicles:\n\t- id: van'],
   ['invalid-file', 'more than one document', 'a: 1\n---\nb: 2'],
   ['invalid-file', 'Unresolved tag', 'a: !!js/function "x"'],

@@ -115,7 +115,10 @@ export function parseYaml(typed: string, name: string): unknown {
   const [document, another] = composer.compose(tokensOf(text, name, lines), true, text.length);
   if (!document) return null;
   const [error] = [...document.errors, ...document.warnings];
-  if (error) throw fault(error.pos[0], error.message);
+  if (error) {
+    const isColon = error.code === 'BLOCK_AS_IMPLICIT_KEY' || error.code === 'BLOCK_IN_FLOW';
+    throw fault(error.pos[0], isColon ? `${error.message}. Put text that holds a colon in quotes` : error.message);
+  }
   if (another) throw new ChaseError('invalid-file', `${name} holds more than one document. Remove the second "---".`);
   inspect(document.contents, name, fault);
   try {

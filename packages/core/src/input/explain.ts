@@ -1,5 +1,6 @@
 import type { ErrorObject } from 'ajv';
 import type { Problem } from '../errors';
+import { isRecord } from '../model/json';
 import type { JsonSchema } from '../rules/schema';
 import { nearestName, quote } from './hints';
 import { childPath } from './plain';
@@ -19,8 +20,16 @@ function pathOf(root: string, pointer: string): string {
   return steps.reduce((path, step) => childPath(path, /^\d+$/.test(step) ? Number(step) : step), root);
 }
 
-const wantedType = (types: string[], unit: string | undefined): string =>
-  types.map((type) => TYPE_NAMES[type]).join(' or ') + (unit ? `, in ${unit}` : '');
+/** The rules' own bookkeeping is never what somebody meant to write. */
+const writableIn = ({ properties = {} }: JsonSchema): string[] =>
+  Object.keys(properties).filter((name) => !properties[name]?.readOnly || properties[name].default === undefined);
+
+function wantedType(types: string[], field: JsonSchema = {}): string {
+  const wanted = types.map((type) => TYPE_NAMES[type]).join(' or ');
+  const names = writableIn(field).slice(0, 4);
+  if (names.length > 0) return `${wanted}, such as ${names.join(', ')}`;
+  return field.unit ? `${wanted}, in ${field.unit}` : wanted;
+}
 
 function ambiguityIn(value: unknown): string {
   if (typeof value !== 'string') return '';
@@ -32,7 +41,7 @@ function faultIn({ keyword, params, data, parentSchema, message }: ErrorObject):
   const found = `is ${quote(data)}`;
   switch (keyword) {
     case 'type':
-      return `${found}, but must be ${wantedType([params.type].flat(), parentSchema?.unit)}${ambiguityIn(data)}`;
+      return `${found}, but must be ${wantedType([params.type].flat(), parentSchema)}${ambiguityIn(data)}`;
     case 'enum':
       return `${found}, which is not known; ${nearestName(
         data,
@@ -51,10 +60,6 @@ function faultIn({ keyword, params, data, parentSchema, message }: ErrorObject):
   }
 }
 
-/** The rules' own bookkeeping is never what somebody meant to write. */
-const writableIn = ({ properties = {} }: JsonSchema): string[] =>
-  Object.keys(properties).filter((name) => !properties[name]?.readOnly || properties[name].default === undefined);
-
 /** Ajv's errors as problems that name the field, the value and what would be right. */
 export function explain(errors: readonly ErrorObject[], root: string): Problem[] {
   const problems = new Map<string, Problem>();
@@ -66,7 +71,10 @@ export function explain(errors: readonly ErrorObject[], root: string): Problem[]
     if (keyword === 'additionalProperties') {
       const name: string = params.additionalProperty;
       path = childPath(path, name.slice(0, 60));
+      // Between braces, YAML ends unquoted text at a comma, and takes the rest for a field with no value.
+      const isStrayText = isRecord(error.data) && error.data[name] === null;
       message = `is not a known field; ${nearestName(name, writableIn(parentSchema ?? {}))}`;
+      if (isStrayText) message += '. If it belongs to the text before a comma, put all of that text in quotes';
     } else if (keyword === 'required') {
       const words: unknown[] | undefined = parentSchema?.properties?.[params.missingProperty]?.enum;
       path = childPath(path, params.missingProperty);

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { ChaseError } from '../errors';
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 30;
@@ -40,4 +41,13 @@ export function nearestName(wrong: unknown, names: readonly string[]): string {
   const likely = likelyMeant(String(wrong).slice(0, LONGEST_QUOTE), names);
   if (likely.length === 0 || likely.length > 4) return `give one of ${all}`;
   return `the nearest is ${likely.map(quote).join(' or ')} (of ${all})`;
+}
+
+/** Refuses a host's option whose name is a slip for one that it left out. Any other extra is the host's own business. */
+export function refuseSlips(options: object, ...names: string[]): void {
+  for (const given in options) {
+    const meant = !names.includes(given) && likelyMeant(given, names).find((name) => !(name in options));
+    if (meant)
+      throw new ChaseError('invalid-input', `${quote(given)} is not a known option; the nearest is "${meant}".`);
+  }
 }

@@ -1,5 +1,6 @@
 import type { Chase } from '../engine/chase';
 import { ChaseError } from '../errors';
+import { refuseSlips } from '../input/hints';
 import type { ChaseState } from '../model/state';
 import { best, clamp } from '../rules/ranking';
 import { sum } from '../rules/rolling';
@@ -44,10 +45,9 @@ function wins({ vehicles }: ChaseState, chooserId: string): boolean {
 }
 
 /** `advise`, which stops after each run of every option to give the share of the work that is done. */
-export function* adviseStepwise(
-  chase: Chase,
-  { runs: wanted, seed = 'advice' }: AdviseOptions = {},
-): Generator<number, Advice[]> {
+export function* adviseStepwise(chase: Chase, options: AdviseOptions = {}): Generator<number, Advice[]> {
+  refuseSlips(options, 'runs', 'seed', 'onProgress');
+  const { runs: wanted, seed = 'advice' } = options;
   assertRunNumber('runs', wanted ?? MOST_RUNS, 1);
   const { prompt, ruleset } = chase;
   if (prompt?.type !== 'choice') {

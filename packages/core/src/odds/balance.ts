@@ -1,6 +1,6 @@
 import { drawSeed } from '../dice/seeded';
 import { ChaseError, isChaseError } from '../errors';
-import { quote } from '../input/hints';
+import { quote, refuseSlips } from '../input/hints';
 import type { Game } from '../model/game';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
@@ -60,6 +60,7 @@ export function* balanceStepwise(
   input: unknown,
   options: BalanceOptions,
 ): Generator<Measurements, Balanced[], number[]> {
+  refuseSlips(options, 'escape', 'seed', 'onProgress');
   const { escape: wanted } = options;
   if (typeof wanted !== 'number' || !(wanted >= 0 && wanted <= 1))
     throw new ChaseError('invalid-input', `escape is ${quote(wanted)}, but must be a share from 0 to 1, such as 0.65.`);

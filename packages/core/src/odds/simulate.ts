@@ -5,6 +5,7 @@ import { LiveChase } from '../engine/live-chase';
 import { freshParts } from '../engine/start';
 import { Timeline } from '../engine/timeline';
 import { callHost } from '../errors';
+import { refuseSlips } from '../input/hints';
 import type { Game } from '../model/game';
 import type { Frozen } from '../model/json';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
@@ -33,6 +34,7 @@ export function simulate<G extends Game>(
   options?: SimulateOptions<NoInfer<G>>,
 ): Simulation;
 export function simulate(ruleset: Ruleset, origin: Origin, options: SimulateOptions = {}): Simulation {
+  refuseSlips(options, 'runs', 'seed', 'firstRun', 'driver', 'each');
   const { record, seed: scenarioSeed } = readOrigin(ruleset, origin);
   const { runs = 10_000, seed = scenarioSeed ?? drawSeed(), firstRun = 0, driver } = options;
   assertRunNumber('runs', runs, 1);

@@ -54,8 +54,8 @@ function assertToCome({ round }: ChaseState, path: string, wanted: number): void
   if (wanted < round) throw badField(EDIT, path, `is ${wanted}, but must be at least this round, ${round}`);
 }
 
-function editGoal({ goal: _, ...state }: ChaseState, { goal: spec, secret = false }: EditOf<'goal'>): Edited {
-  if (!spec) return { state, note: { key: 'referee.no-goal' } };
+function editGoal({ goal: old, ...state }: ChaseState, { goal: spec, secret = false }: EditOf<'goal'>): Edited {
+  if (!spec) return { state, note: { key: old?.secret ? 'referee.no-goal.secret' : 'referee.no-goal' } };
   assertToCome(state, 'goal.round', spec.round);
   const goal = buildGoal({ ...spec, secret: secret || spec.secret === true });
   const note = {

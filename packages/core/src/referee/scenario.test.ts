@@ -90,6 +90,8 @@ test.each([
   ['vehicles has no pursuer', duel({}, { side: 'quarry' })],
   ['sede is not a known field; the nearest is "seed"', duel({}, {}, { sede: 1 })],
   ['roundLimit is 10001, but must be at most 10000', duel({}, {}, { roundLimit: 10_001 })],
+  ['goal is "8", but must be a set of fields, such as round, name, outcome', duel({}, {}, { goal: '8' })],
+  ['put all of that text in quotes', duel({}, {}, { script: [{ round: 2, say: 'Look out', 'a truck!': null }] })],
   ['It is a list, but must be a set of fields', []],
 ])('refused: %s', (message, scenario) => {
   expect(errorOf(() => parseScenario(toy, scenario))).toMatchObject({

@@ -1,3 +1,4 @@
+import { refuseSlips } from '../input/hints';
 import type { Messages, Term, Values } from '../model/events';
 import type { Game } from '../model/game';
 import { mapValues } from '../model/json';
@@ -44,6 +45,12 @@ export interface Extension<G extends Game = Game> extends Pick<Ruleset, 'id' | '
   afterRound?(state: ChaseState<G>, table: Table<G>): void;
   migrate?(state: ChaseState<G>, savedVersion: string): void;
 }
+
+const ACTION_FIELDS = 'by offered blocked values chance suggest play'.split(' ');
+const EXTENSION_FIELDS =
+  'id name description version schemas actions models messages procedures terms beforeRound afterRound migrate'.split(
+    ' ',
+  );
 
 type Extended<G extends Game, S extends Partial<Schemas>> = { [Part in keyof Game]: G[Part] & GameOf<S>[Part] };
 
@@ -118,6 +125,8 @@ export function extendRuleset(
   base: Ruleset,
   extension: Extension & Pick<Partial<Ruleset>, 'procedures'> & { schemas?: Partial<Schemas> },
 ): Ruleset {
+  refuseSlips(extension, ...EXTENSION_FIELDS);
+  for (const action of Object.values(extension.actions ?? {})) refuseSlips(action, ...ACTION_FIELDS);
   const {
     id,
     name,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { convertScenario, defineRuleset, loadChase, recap, schema, startChase, switchRuleset } from '../index';
-import { answerAll, car, duel, finish, refusalOf, seeded, texts, toy } from '../toy.fixture';
+import { answerAll, car, duel, finish, refusalOf, scripted, seeded, texts, toy } from '../toy.fixture';
 
 const metres = defineRuleset({
   id: 'metres',
@@ -123,4 +123,10 @@ test('damage under coarse rules comes on top of the exact damage from before the
   coarse.apply('damage', { vehicle: 'q', amount: 1 });
   // One point of six is 10 of 60.
   expect(car(switchRuleset(coarse, metres).chase, 'q').stats.left).toBe(34);
+});
+
+test('the notes name a procedure that is dropped with the open round', () => {
+  const old = answerAll(scripted([]), 'go');
+  old.apply('damage', { vehicle: 'q', amount: 2 });
+  expect(switchRuleset(old, metres).notes).toContain('So is all that came of the referee’s procedures in it: Damage.');
 });

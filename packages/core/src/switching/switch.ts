@@ -3,9 +3,11 @@ import { DiceRecorder } from '../engine/dice-recorder';
 import { frozenEvent, noteEvent } from '../engine/events';
 import { LiveChase } from '../engine/live-chase';
 import { netOf, statChangesIn } from '../engine/net-changes';
+import type { RoundRecord } from '../engine/record';
 import { restart } from '../engine/run';
 import { freshParts, type HostOptions, loadChase } from '../engine/start';
 import { callRuleset } from '../errors';
+import { refuseSlips } from '../input/hints';
 import { assertRuleset } from '../input/ruleset';
 import type { Game } from '../model/game';
 import { areRelated, stampOf } from '../model/lineage';
@@ -24,6 +26,19 @@ export interface Switched<G extends Game = Game, P extends ProcedureInputs = Pro
   readonly notes: readonly string[];
 }
 
+/** What it means for the open round to start again, if it has begun. */
+function restartNotes({ procedures }: Ruleset, { answers, state }: RoundRecord): string[] {
+  const begun = answers.findIndex(({ type }) => type === 'round');
+  if (begun < 0) return [];
+  const within = answers.slice(begun);
+  const called = within.flatMap((step) => (step.type === 'apply' ? (procedures?.[step.procedure]?.title ?? []) : []));
+  return [
+    `Round ${state.round} starts again; what happened in it is dropped.`,
+    ...(called.length > 0 ? [`So is all that came of the referee’s procedures in it: ${called.join(', ')}.`] : []),
+    ...(within.some(({ type }) => type === 'edit') ? ['The referee’s edits in it are kept.'] : []),
+  ];
+}
+
 /**
  * Carries a chase over to other rules, from the start of its open round. The old chase is left untouched, so keep it
  * to take the switch back. Undo in the new chase stops at the switch.
@@ -33,7 +48,9 @@ export function switchRuleset<G extends Game, P extends ProcedureInputs>(
   ruleset: Ruleset<G, P>,
   options?: Pick<HostOptions, 'messages'>,
 ): Switched<G, P>;
-export function switchRuleset(chase: Chase, to: Ruleset, { messages }: Pick<HostOptions, 'messages'> = {}): Switched {
+export function switchRuleset(chase: Chase, to: Ruleset, options: Pick<HostOptions, 'messages'> = {}): Switched {
+  refuseSlips(options, 'messages');
+  const { messages } = options;
   assertRuleset(to);
   const from = chase.ruleset;
   const save = chase.save({ history: from.id === to.id });
@@ -75,14 +92,10 @@ export function switchRuleset(chase: Chase, to: Ruleset, { messages }: Pick<Host
       rulesets: [...(memory?.rulesets.filter((other) => other !== earlier) ?? []), setAside],
     },
   };
-  const begun = open.answers.findIndex(({ type }) => type === 'round');
   return {
     chase: new LiveChase(to, DiceRecorder.restore({ ...save.dice, undone: [] }, dice), parts, messages),
     notes: [
-      ...(begun >= 0 ? [`Round ${round} starts again; what happened in it is dropped.`] : []),
-      ...(open.answers.slice(begun).some(({ type }) => begun >= 0 && type === 'edit')
-        ? ['The referee’s edits in it are kept.']
-        : []),
+      ...restartNotes(from, open),
       ...(dropped > 0
         ? [chase.text(frozenEvent({ n, round, type: 'note', key: 'steps-dropped', values: { count: dropped } }))]
         : []),

@@ -78,6 +78,7 @@ export const ENGLISH: Messages = {
   'referee.goal': 'The goal is now {name}, at the end of round {round}',
   'referee.goal.secret': 'In secret, the goal is {name}, at the end of round {round}',
   'referee.no-goal': 'There is no goal any more',
+  'referee.no-goal.secret': 'There is no secret goal any more',
   'referee.modifier.next-check': 'The referee gives {vehicle} {value} on the next check: {label}',
   'referee.modifier.next-check.driving': 'The referee gives {vehicle} {value} on the next driving check: {label}',
   'referee.modifier.next-check.attacks': 'The referee gives {vehicle} {value} on the next attack: {label}',

@@ -46,11 +46,9 @@ export interface Extension<G extends Game = Game> extends Pick<Ruleset, 'id' | '
   migrate?(state: ChaseState<G>, savedVersion: string): void;
 }
 
-const ACTION_FIELDS = 'by offered blocked values chance suggest play'.split(' ');
-const EXTENSION_FIELDS =
-  'id name description version schemas actions models messages procedures terms beforeRound afterRound migrate'.split(
-    ' ',
-  );
+const ACTION_FIELDS = ['by', 'offered', 'blocked', 'values', 'chance', 'suggest', 'play'];
+// biome-ignore format: one list of words
+const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
 
 type Extended<G extends Game, S extends Partial<Schemas>> = { [Part in keyof Game]: G[Part] & GameOf<S>[Part] };
 

@@ -1,5 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Miniflare } from 'miniflare';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -8,8 +9,17 @@ import { COMMANDS } from '../dist/commands.js';
 const here = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const { main, compatibility_date: compatibilityDate } = JSON.parse(readFileSync(here('wrangler.json'), 'utf8'));
 const { publicKey, privateKey } = generateKeyPairSync('ed25519');
+// The bot draws each chase's seed, and by bad luck a chase can end before a test is done with it.
+const SEEDED = `
+  export * from './${basename(main)}';
+  export { default } from './${basename(main)}';
+  let state = 1;
+  Math.random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;`;
 const workerd = new Miniflare({
-  modules: [{ type: 'ESModule', path: here(main) }],
+  modules: [
+    { type: 'ESModule', path: here('dist/seeded.js'), contents: SEEDED },
+    { type: 'ESModule', path: here(main) },
+  ],
   modulesRoot: here('dist'),
   compatibilityDate,
   cf: false,

@@ -20,6 +20,7 @@ function packsIn(vehicles: readonly Vehicle[]): Map<string, Pack> {
 export class Roster {
   private readonly vehicles: Vehicle[];
   private readonly packsById: ReadonlyMap<string, Pack>;
+  /** Every simulated round goes through these, by index: iterators and callbacks are measurably slower. */
   private readonly packs: readonly Pack[];
   /** Rules ask about one pack many times in a row. */
   private latest: Pack | undefined;

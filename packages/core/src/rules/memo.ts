@@ -1,4 +1,5 @@
 interface Entry<T> {
+  /** A copy, or V8 would take every caller's list for a long-lived one, and be slow to collect them. */
   readonly keys: Float64Array;
   readonly value: T;
   /** An earlier entry with the same hash. */

@@ -23,11 +23,11 @@ function showDice({ table }: Play, side: readonly Throw[]): void {
 }
 
 /** The roll is open: everyone's dice are on the table, and in the log, before anyone decides to push. */
-function pushInTheOpen(play: Play, lead: readonly Throw[], pack: readonly Throw[]): void {
+function pushInTheOpen(play: Play, throws: readonly Throw[], sides: readonly (readonly Throw[])[]): void {
   let shown = false;
-  for (const dice of [...lead, ...pack]) {
+  for (const dice of throws) {
     if (!mayPush(dice)) continue;
-    if (!shown) for (const side of [lead, pack]) showDice(play, side);
+    if (!shown) for (const side of sides) showDice(play, side);
     offerPush(play, dice);
     shown = !dice.pushed;
   }
@@ -42,7 +42,7 @@ export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
   const pack = chasing.filter((dice) => dice !== undefined);
   if (fleeing) fleeing.rivals = pack;
   const throws = [...lead, ...pack];
-  pushInTheOpen(play, lead, pack);
+  pushInTheOpen(play, throws, [lead, pack]);
   for (const dice of throws) logCheck(table, dice);
 
   pursuers.forEach((pursuer, place) => {

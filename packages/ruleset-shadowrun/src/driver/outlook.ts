@@ -48,17 +48,15 @@ const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
 function turnOf(party: Party, grid: RaceGrid): ReturnType<RaceGrid['step']> {
   const { own, guns, fireShare } = party;
-  const known = new Map<number, { plan: Plan; results: readonly Result[] }[]>();
+  const bySpeed: { plan: Plan; usual: readonly Result[] }[][] = [];
   return grid.step(sideOf(party), (at, into, end) => {
-    const plans = known.get(at.speed) ?? PLANS.map((plan) => ({ plan, results: resultsOf(own, at.speed, plan) }));
-    known.set(at.speed, plans);
-    for (const { plan, results } of plans) {
+    const { gap, speed } = at;
+    bySpeed[speed] ??= PLANS.map((plan) => ({ plan, usual: resultsOf(own, speed, plan) }));
+    for (const { plan, usual } of bySpeed[speed]) {
       if (!isSensible(party, at, plan)) continue;
       // Only the results of aiming depend on more than the speed.
-      for (const { successes, chance } of plan === 'aim'
-        ? resultsOf(own, at.speed, plan, guns.rangeAt(at.gap))
-        : results)
-        follow(party, at, plan, successes, chance, into, fireShare);
+      const results = plan === 'aim' ? resultsOf(own, speed, plan, guns.rangeAt(gap)) : usual;
+      for (const { successes, chance } of results) follow(party, at, plan, successes, chance, into, fireShare);
       end();
     }
   });

@@ -75,9 +75,8 @@ export const secretsKeep: PlayLaw = (ruleset, playthrough) => {
           });
         }
         // A prompt's id is random, and may hold the marked number by chance.
-        const json = JSON.stringify(chase.viewFor(side), (_, value) =>
-          value === chase.prompt?.id ? undefined : value,
-        );
+        const promptId = chase.prompt?.id;
+        const json = JSON.stringify(chase.viewFor(side), (_, value) => (value === promptId ? undefined : value));
         const { index } = MARKS.exec(json) ?? {};
         const remedy =
           'Mark a term that is the other side’s stat as hidden, and name the other vehicle as a note’s target.';

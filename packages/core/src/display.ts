@@ -3,7 +3,7 @@
  * @module core/display
  */
 export { messageOf } from './errors';
+export { describeRecap } from './summary/describe-recap';
 export { describeValue } from './text/describe';
-export { describeRecap } from './text/recap';
-export { type Lane, lanesOf, routeOf, textTrack } from './text/track';
 export { describeChance, humanize } from './text/wording';
+export { type Lane, lanesOf, routeOf, textTrack } from './view/text-track';

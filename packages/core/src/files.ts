@@ -3,7 +3,7 @@
  * @module core/files
  */
 import { stringify } from 'yaml';
-import type { Chase } from './engine/chase';
+import type { Chase } from './chase/chase';
 import { ChaseError, isChaseError, messageOf } from './errors';
 import { parseYaml } from './files/yaml';
 import { isSave } from './input/identify';

@@ -1,18 +1,17 @@
 // What a program that runs chases imports.
+
+export type { Chase } from './chase/chase';
+export { precompile } from './chase/precompile';
+export { type ProcedureRun, runProcedure } from './chase/run-procedure';
+export type { Control } from './chase/seating';
+export { type HostOptions, loadChase, startChase } from './chase/start';
+export { switchRuleset } from './chase/switch';
 export { manualDice, type ScriptedDice, scriptedDice } from './dice/scripted';
 export { seededDice } from './dice/seeded';
 export type { DiceRequest, DiceSource, RewindableDice } from './dice/source';
-export { parseFaces } from './dice/typed';
-export { type Recap, recap, scenarioFrom } from './engine/aftermath';
-export type { Chase } from './engine/chase';
-export { precompile } from './engine/precompile';
-export { type ProcedureRun, runProcedure } from './engine/run-procedure';
-export type { Control } from './engine/seating';
-export type { SideView } from './engine/side-view';
-export { type HostOptions, loadChase, startChase } from './engine/start';
-export type { ChaseView, CrewView, VehicleView } from './engine/view';
 export { editSchemas } from './input/edit-schema';
 export { scenarioSchema } from './input/editor-schema';
+export { parseFaces } from './input/faces';
 export { rulesetIdOf } from './input/identify';
 export { procedureSchema } from './input/procedure-input';
 export { rulesetFromModule } from './input/ruleset';
@@ -27,7 +26,9 @@ export { mergeSimulations, type Simulation } from './odds/summary';
 export { candidatesFor, presentValues } from './referee/forms';
 export { parseScenario } from './referee/scenario';
 export type { Save } from './save/format';
+export { type Recap, recap, scenarioFrom } from './summary/recap';
 export { convertScenario } from './switching/convert';
-export { switchRuleset } from './switching/switch';
 export { describeEvent } from './text/describe';
 export { ENGLISH } from './text/english';
+export type { SideView } from './view/side-view';
+export type { ChaseView, CrewView, VehicleView } from './view/view';

@@ -15,6 +15,7 @@ export type {
   Violation,
 } from './model/ruleset';
 export type * from './model/scenario';
+export type { JsonSchema, Schema } from './model/schema';
 export type * from './model/specs';
 export type { ChaseState, CrewMember, Pursuer, Quarry, Setting, Vehicle, Weapon } from './model/state';
 export type * from './model/table';
@@ -47,5 +48,5 @@ export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-gri
 export { best, clamp, elementOf, gapBetween, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';
 export { countAtLeast, pickAtRandom, rollDie, rollExploding, sum } from './rules/rolling';
-export { type Current, type Infer, type JsonSchema, type Optional, type Schema, schema } from './rules/schema';
+export { type Current, type Infer, type Optional, schema } from './rules/schema';
 export { sumTerms, tally } from './rules/tally';

@@ -1,7 +1,7 @@
 import Ajv, { type ValidateFunction } from 'ajv';
 import { ChaseError, messageOf } from '../errors';
 import { once } from '../model/once';
-import type { JsonSchema } from '../rules/schema';
+import type { JsonSchema } from '../model/schema';
 
 export const OWN_KEYWORDS =
   'currentOf resource optional refersTo aboard shorthandFor patternHint unit aliases hint better notation'.split(' ');

@@ -1,14 +1,14 @@
 import type { Problem } from '../errors';
+import { nearestName, quote } from '../hints';
 import { LIMITS, overLimit } from '../limits';
 import { copyVehicle } from '../model/copy-state';
 import type { Stats } from '../model/game';
 import { asJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
 import type { ChaseState, Pursuer, Vehicle } from '../model/state';
 import { canDrive } from '../rules/crew';
-import type { JsonSchema } from '../rules/schema';
 import { pursuerFieldsIn } from './build';
-import { nearestName, quote } from './hints';
 import { findNonJson } from './plain';
 import { currentFields } from './portable';
 import { schemasOf } from './ruleset-schemas';

@@ -1,8 +1,9 @@
 import type { Edit } from '../model/edits';
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema, Schema } from '../model/schema';
 import { STATUSES } from '../model/words';
-import { type JsonSchema, type Schema, schema } from '../rules/schema';
+import { schema } from '../rules/schema';
 import { fields, overlaySchema, schemasOf } from './ruleset-schemas';
 import {
   CONDITION,

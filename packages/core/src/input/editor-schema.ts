@@ -2,7 +2,7 @@ import { isRecord, mapValues } from '../model/json';
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
-import type { JsonSchema, Schema } from '../rules/schema';
+import type { JsonSchema, Schema } from '../model/schema';
 import { OWN_KEYWORDS } from './compile';
 import { editSchemas, TYPED_EDIT } from './edit-schema';
 import { cleanScenarioSchema } from './scenario-schema';

@@ -1,8 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import type { Problem } from '../errors';
+import { nearestName, quote } from '../hints';
 import { isRecord } from '../model/json';
-import type { JsonSchema } from '../rules/schema';
-import { nearestName, quote } from './hints';
+import type { JsonSchema } from '../model/schema';
 import { childPath } from './plain';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {

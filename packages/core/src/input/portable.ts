@@ -1,10 +1,10 @@
 import type { Stats } from '../model/game';
 import { once } from '../model/once';
 import type { ConditionScale, Ruleset } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
 import type { Setting } from '../model/state';
 import type { GapWord } from '../model/words';
 import { best, clamp } from '../rules/ranking';
-import type { JsonSchema } from '../rules/schema';
 import { schemasOf } from './ruleset-schemas';
 
 /** Each field that is the current value of another, with that other. */

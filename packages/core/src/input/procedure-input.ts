@@ -1,10 +1,10 @@
 import { ChaseError } from '../errors';
+import { nearestName, quote } from '../hints';
 import type { Stats } from '../model/game';
 import { own } from '../model/json';
 import { once } from '../model/once';
 import type { Procedure, Ruleset } from '../model/ruleset';
-import type { Schema } from '../rules/schema';
-import { nearestName, quote } from './hints';
+import type { Schema } from '../model/schema';
 import { closed } from './ruleset-schemas';
 import { reference } from './spec-schemas';
 import { conform, INPUT } from './validate';

@@ -1,10 +1,10 @@
 import { ChaseError } from '../errors';
+import { quote } from '../hints';
 import type { Stats } from '../model/game';
 import { isRecord, mapValues, own } from '../model/json';
 import { once } from '../model/once';
 import type { Ruleset, Schemas } from '../model/ruleset';
-import type { JsonSchema, Schema } from '../rules/schema';
-import { quote } from './hints';
+import type { JsonSchema, Schema } from '../model/schema';
 import { allows } from './tidy';
 
 export const fields = <T>(properties: Record<string, JsonSchema>, required: readonly string[] = []): Schema<T> => ({

@@ -1,7 +1,7 @@
 import { ChaseError, type Problem, refusal } from '../errors';
+import { nearestName, quote } from '../hints';
 import { isRecord } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
-import { nearestName, quote } from './hints';
 
 const API_VERSION = 1;
 

@@ -1,8 +1,9 @@
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
+import type { JsonSchema, Schema } from '../model/schema';
 import { HAZARD } from '../rules/hazard';
-import { type JsonSchema, type Schema, schema } from '../rules/schema';
+import { schema } from '../rules/schema';
 import { SECRET, TYPED_EDIT } from './edit-schema';
 import { fields, overlaySchema, schemasOf } from './ruleset-schemas';
 import { GOAL, ID, NAME, NARRATION, ROAD, ROUND, ROUND_LIMIT, vehicleSpecSchema } from './spec-schemas';

@@ -1,7 +1,8 @@
 import { LIMITS } from '../limits';
 import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
 import { GAPS, KINDS, ROADS, SIDES, SKILLS, STATUSES, WEAPONS } from '../model/words';
-import { type JsonSchema, schema } from '../rules/schema';
+import { schema } from '../rules/schema';
 import { fields, overlaySchema, schemasOf } from './ruleset-schemas';
 
 // The parts that scenarios, edits and states have in common.

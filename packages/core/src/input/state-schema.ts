@@ -1,8 +1,8 @@
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema, Schema } from '../model/schema';
 import type { ChaseState } from '../model/state';
 import { KINDS, OUTCOMES, SKILLS, STATUSES, WEAPONS } from '../model/words';
-import type { JsonSchema, Schema } from '../rules/schema';
 import { fields, schemasOf } from './ruleset-schemas';
 import { SCRIPT } from './scenario-schema';
 import { CREW_STATUS, flag, GOAL, ID, MODIFIERS, NAME, ROAD, ROUND, SIDE } from './spec-schemas';

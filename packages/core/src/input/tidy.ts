@@ -1,7 +1,7 @@
 import type { Problem } from '../errors';
+import { quote } from '../hints';
 import { asJson, isRecord, own } from '../model/json';
-import type { JsonSchema } from '../rules/schema';
-import { quote } from './hints';
+import type { JsonSchema } from '../model/schema';
 import { childPath } from './plain';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;

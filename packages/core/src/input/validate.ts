@@ -1,6 +1,6 @@
 import { type ChaseError, type ErrorCode, type Problem, refusal } from '../errors';
 import { copyStats } from '../model/copy-state';
-import type { JsonSchema, Schema } from '../rules/schema';
+import type { JsonSchema, Schema } from '../model/schema';
 import { compile } from './compile';
 import { explain } from './explain';
 import { findNonJson } from './plain';

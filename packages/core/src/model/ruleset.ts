@@ -1,7 +1,7 @@
-import type { Schema } from '../rules/schema';
 import type { Message, Messages, Values } from './events';
 import type { Game, Stats } from './game';
 import type { Scenario } from './scenario';
+import type { Schema } from './schema';
 import type { ChaseState, CrewMember, Pursuer, Setting, Vehicle } from './state';
 import type { Table } from './table';
 import type { GapWord, Kind, Road, Skill, WeaponKind } from './words';

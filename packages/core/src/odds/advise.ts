@@ -1,6 +1,6 @@
-import type { Chase } from '../engine/chase';
+import type { Chase } from '../chase/chase';
 import { ChaseError } from '../errors';
-import { refuseSlips } from '../input/hints';
+import { refuseSlips } from '../hints';
 import type { ChaseState } from '../model/state';
 import { best, clamp } from '../rules/ranking';
 import { sum } from '../rules/rolling';

@@ -1,6 +1,6 @@
 import { drawSeed } from '../dice/seeded';
 import { ChaseError, isChaseError } from '../errors';
-import { quote, refuseSlips } from '../input/hints';
+import { quote, refuseSlips } from '../hints';
 import type { Game } from '../model/game';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';

@@ -1,11 +1,11 @@
+import type { Chase } from '../chase/chase';
+import { LiveChase } from '../chase/live-chase';
+import { freshParts } from '../chase/start';
 import { drawSeed, hashText, SeededDice } from '../dice/seeded';
-import type { Chase } from '../engine/chase';
-import { DiceRecorder } from '../engine/dice-recorder';
-import { LiveChase } from '../engine/live-chase';
-import { freshParts } from '../engine/start';
-import { Timeline } from '../engine/timeline';
 import { callHost } from '../errors';
-import { refuseSlips } from '../input/hints';
+import { refuseSlips } from '../hints';
+import { DiceRecorder } from '../history/dice-recorder';
+import { Timeline } from '../history/timeline';
 import type { Game } from '../model/game';
 import type { Frozen } from '../model/json';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';

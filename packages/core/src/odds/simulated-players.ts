@@ -1,13 +1,13 @@
 import type { SeededDice } from '../dice/seeded';
-import { builtInPick, isUnattended, optionId, optionWithId } from '../engine/options';
-import type { Decision, Players } from '../engine/questions';
 import { ChaseError, callHost, callRuleset } from '../errors';
-import { nearestName, quote } from '../input/hints';
+import { nearestName, quote } from '../hints';
 import type { Game } from '../model/game';
 import type { Frozen } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import type { Option, Roll } from '../model/table';
+import { builtInPick, isUnattended, optionId, optionWithId } from '../round/options';
+import type { Decision, Players } from '../round/questions';
 
 /** A choice as a developer's own driver sees it. It lists only the open options, and never `improvise`. */
 export interface DriverChoice {

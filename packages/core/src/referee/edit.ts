@@ -1,6 +1,6 @@
+import { quote } from '../hints';
 import { buildGoal } from '../input/build';
 import { inconsistencies } from '../input/consistency';
-import { quote } from '../input/hints';
 import { idsIn } from '../input/names';
 import { schemasOf } from '../input/ruleset-schemas';
 import { badField, EDIT, refuseIfAny } from '../input/validate';

@@ -1,6 +1,6 @@
 import type { Stats } from '../model/game';
+import type { JsonSchema } from '../model/schema';
 import type { ChaseState } from '../model/state';
-import type { JsonSchema } from '../rules/schema';
 
 /**
  * What the fields of a half-written edit hold now, for a form to show beside them: those of the person or vehicle

@@ -1,4 +1,4 @@
-import { nearestName, quote } from '../input/hints';
+import { nearestName, quote } from '../hints';
 import { badField, type InputKind } from '../input/validate';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 

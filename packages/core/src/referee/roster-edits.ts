@@ -1,6 +1,6 @@
+import { quote } from '../hints';
 import { Builder, metaOf } from '../input/build';
 import { assertRosterSize } from '../input/consistency';
-import { quote } from '../input/hints';
 import { distinctName, idsIn, knownIds, namesOf } from '../input/names';
 import { resolveGap } from '../input/portable';
 import { badField, EDIT } from '../input/validate';

@@ -1,7 +1,7 @@
 import { ChaseError, callRuleset } from '../errors';
+import { quote } from '../hints';
 import { Builder, buildGoal } from '../input/build';
 import { assertRosterSize, inconsistencies } from '../input/consistency';
-import { quote } from '../input/hints';
 import { toRulesetId } from '../input/identify';
 import { idsIn, scriptedIds, toldApart } from '../input/names';
 import { assertRuleset } from '../input/ruleset';

@@ -1,5 +1,5 @@
+import { quote } from '../hints';
 import { Builder, pursuerFieldsIn } from '../input/build';
-import { quote } from '../input/hints';
 import { distinctName, namesOf } from '../input/names';
 import { conditionOf, conditionScale, currentFields, resolveGap } from '../input/portable';
 import { overlay, schemasOf } from '../input/ruleset-schemas';
@@ -7,9 +7,9 @@ import { badField, complete, EDIT, refuseIfAny } from '../input/validate';
 import type { CrewEdit, VehicleEdit } from '../model/edits';
 import type { Stats } from '../model/game';
 import type { Ruleset } from '../model/ruleset';
+import type { Schema } from '../model/schema';
 import type { ChaseState, CrewMember, Vehicle, Weapon } from '../model/state';
 import { giveWheel } from '../rules/crew';
-import type { Schema } from '../rules/schema';
 import { lookUp, lookUpPerson } from './lookup';
 import { type Edited, isMended, revise, withVehicle } from './revise';
 

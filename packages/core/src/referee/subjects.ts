@@ -1,4 +1,4 @@
-import { quote } from '../input/hints';
+import { quote } from '../hints';
 import { procedureNamed } from '../input/procedure-input';
 import { badField, INPUT } from '../input/validate';
 import type { Stats } from '../model/game';

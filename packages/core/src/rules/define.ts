@@ -1,6 +1,6 @@
 import type { Game, Stats } from '../model/game';
 import type { Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/ruleset';
-import type { Schema } from './schema';
+import type { Schema } from '../model/schema';
 
 /** The stats that one of a ruleset's schemas describes: none, if it lacks that schema. */
 type StatsOf<S, Part extends keyof Game> = S extends { readonly [_ in Part]: Schema<infer T extends Stats> }

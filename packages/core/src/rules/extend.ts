@@ -1,4 +1,4 @@
-import { refuseSlips } from '../input/hints';
+import { refuseSlips } from '../hints';
 import type { Messages, Term, Values } from '../model/events';
 import type { Game } from '../model/game';
 import { mapValues } from '../model/json';

@@ -1,35 +1,4 @@
-/** The part of JSON Schema that chasekit reads itself. Ajv checks every other keyword of draft 7. */
-export interface JsonSchema {
-  readonly type?: string | readonly string[];
-  readonly title?: string;
-  readonly description?: string;
-  readonly default?: unknown;
-  readonly enum?: readonly unknown[];
-  readonly minimum?: number;
-  readonly maximum?: number;
-  readonly properties?: Readonly<Record<string, JsonSchema>>;
-  readonly required?: readonly string[];
-  readonly items?: JsonSchema;
-  /** Bookkeeping that the rules keep: forms hide it, and its changes are `quiet`. */
-  readonly readOnly?: boolean;
-  /** The sibling field that this one starts at and never exceeds. */
-  readonly currentOf?: string;
-  /** A current value that is spent, and says nothing of its owner's condition. */
-  readonly resource?: boolean;
-  readonly unit?: string;
-  readonly aliases?: Readonly<Record<string, string | number>>;
-  readonly hint?: string;
-  readonly better?: 'higher' | 'lower' | 'neither';
-  /** Marks a field that is only ever written: the defaults of the siblings that its `pattern` fills. */
-  readonly notation?: Readonly<Record<string, unknown>>;
-  readonly pattern?: string;
-  readonly [keyword: string]: unknown;
-}
-
-/** A plain JSON Schema that also tells the compiler which type it describes. */
-export interface Schema<T> extends JsonSchema {
-  readonly '~type'?: T;
-}
+import type { JsonSchema, Schema } from '../model/schema';
 
 /** The type that a schema describes. */
 export type Infer<S extends Schema<unknown>> = Exclude<S['~type'], undefined>;

@@ -1,4 +1,4 @@
-import type { Entry, RoundRecord } from '../engine/record';
+import type { Entry, RoundRecord } from '../history/record';
 import { idsIn, toldApart } from '../input/names';
 import type { Departure } from '../model/state';
 

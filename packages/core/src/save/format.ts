@@ -1,6 +1,6 @@
-import type { DiceRecord } from '../engine/dice-recorder';
-import type { NetChange } from '../engine/net-changes';
-import type { RoundRecord } from '../engine/record';
+import type { DiceRecord } from '../history/dice-recorder';
+import type { NetChange } from '../history/net-changes';
+import type { RoundRecord } from '../history/record';
 import type { ChaseEvent } from '../model/events';
 import type { RulesetStamp } from '../model/lineage';
 import type { ChaseState } from '../model/state';

@@ -1,9 +1,9 @@
 import { faultInFaces } from '../dice/source';
-import type { Entry, RoundRecord } from '../engine/record';
 import { ChaseError, callRuleset, isChaseError, messageOf, type Problem } from '../errors';
+import { quote } from '../hints';
+import type { Entry, RoundRecord } from '../history/record';
 import { fillAndCheckState } from '../input/consistency';
 import { parseEdit } from '../input/edit-schema';
-import { quote } from '../input/hints';
 import { isSave } from '../input/identify';
 import { findNonJson } from '../input/plain';
 import { readProcedureInput } from '../input/procedure-input';
@@ -15,10 +15,10 @@ import { type RulesetStamp, readsFilesOf } from '../model/lineage';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { parseScript } from '../referee/script';
+import { assertNotNewer, isOtherVersion, migrateEdit, migrateState } from '../switching/migrate';
 import { applyDelta, type Delta } from './delta';
 import { type ChaseParts, SAVE_FORMAT, type Save } from './format';
 import { fromFormat1 } from './format-1';
-import { assertNotNewer, isOtherVersion, migrateEdit, migrateState } from './migrate';
 import { ANY_STATE, SAVE_SCHEMA } from './schema';
 
 function parseText(text: string): unknown {

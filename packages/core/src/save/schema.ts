@@ -1,8 +1,8 @@
 import { fields } from '../input/ruleset-schemas';
 import { stateSchemaWith } from '../input/state-schema';
 import { LIMITS } from '../limits';
+import type { JsonSchema, Schema } from '../model/schema';
 import type { ChaseState } from '../model/state';
-import type { JsonSchema, Schema } from '../rules/schema';
 import type { Save } from './format';
 
 const TEXT = { type: 'string' };

@@ -1,6 +1,6 @@
-import type { DiceRecord } from '../engine/dice-recorder';
-import { type NetChange, netOf, statChangesIn } from '../engine/net-changes';
-import type { RoundRecord } from '../engine/record';
+import type { DiceRecord } from '../history/dice-recorder';
+import { type NetChange, netOf, statChangesIn } from '../history/net-changes';
+import type { RoundRecord } from '../history/record';
 import { asJson } from '../model/json';
 import { stampOf } from '../model/lineage';
 import type { Ruleset } from '../model/ruleset';

@@ -1,4 +1,3 @@
-import { scenarioAt } from '../engine/aftermath';
 import { callRuleset } from '../errors';
 import { conditionScale } from '../input/portable';
 import { assertRuleset } from '../input/ruleset';
@@ -8,13 +7,14 @@ import { sameJson } from '../model/json';
 import { areRelated, readsFilesOf } from '../model/lineage';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
+import type { JsonSchema } from '../model/schema';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import { buildState, openingOf } from '../referee/scenario';
-import type { JsonSchema } from '../rules/schema';
+import { scenarioAt } from '../summary/recap';
 import { humanize } from '../text/wording';
 import { type Fractions, fractionsOf } from './fractions';
 import { portableScenario } from './portable-specs';
-import { carryWhole } from './related';
+import { carryWhole } from './refit';
 import { portableScript } from './script';
 
 /** A scenario for other rules, and what did not carry over. */

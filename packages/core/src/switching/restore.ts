@@ -1,6 +1,4 @@
-import { vehicleChanges } from '../engine/changes';
-import { frozenEvent } from '../engine/events';
-import { type NetChange, netOf, statChangesIn } from '../engine/net-changes';
+import { type NetChange, netOf, statChangesIn } from '../history/net-changes';
 import { settle } from '../input/build';
 import { fillAndCheckState } from '../input/consistency';
 import { conditionScale, gapFromFraction } from '../input/portable';
@@ -9,10 +7,12 @@ import { copyStats, copyVehicle } from '../model/copy-state';
 import { deepFreeze, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import { vehicleChanges } from '../round/changes';
+import { frozenEvent } from '../round/events';
 import { reconcile } from '../rules/track';
 import type { SwitchMemory } from '../save/format';
-import { assertNotNewer, migrateState } from '../save/migrate';
 import { type Fractions, fractionsOf, gapKey } from './fractions';
+import { assertNotNewer, migrateState } from './migrate';
 import { conditionCarried } from './portable-specs';
 
 const statusesOf = ({ status, crew }: Vehicle): unknown => [status, crew.map((person) => [person.id, person.status])];

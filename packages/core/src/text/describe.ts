@@ -11,8 +11,8 @@ import type {
 } from '../model/events';
 import { isRecord, own, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
 import { sum } from '../rules/rolling';
-import type { JsonSchema } from '../rules/schema';
 import { describeChance, humanize, signed, Wording } from './wording';
 
 /** Any stat's value as something that a message can hold. */

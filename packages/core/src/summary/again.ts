@@ -1,3 +1,5 @@
+import type { Chase } from '../chase/chase';
+import { GROUPS } from '../chase/seating';
 import { isChaseError } from '../errors';
 import { knownIds } from '../input/names';
 import { conditionOf, conditionScale, currentFields } from '../input/portable';
@@ -10,9 +12,7 @@ import type { ChaseState } from '../model/state';
 import { applyCheckedEdit } from '../referee/edit';
 import { openingOf } from '../referee/scenario';
 import { readSave } from '../save/read';
-import { scenarioAt, specFrom } from './aftermath';
-import type { Chase } from './chase';
-import { GROUPS } from './seating';
+import { scenarioAt, specFrom } from './recap';
 
 /** What is left of an edit made in play once all that merely happened, such as damage and lost ground, is taken out. */
 function lastingPart(ruleset: Ruleset, state: ChaseState, edit: Edit): Edit | undefined {

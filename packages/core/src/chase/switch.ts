@@ -1,24 +1,24 @@
-import type { Chase } from '../engine/chase';
-import { DiceRecorder } from '../engine/dice-recorder';
-import { frozenEvent, noteEvent } from '../engine/events';
-import { LiveChase } from '../engine/live-chase';
-import { netOf, statChangesIn } from '../engine/net-changes';
-import type { RoundRecord } from '../engine/record';
-import { restart } from '../engine/run';
-import { freshParts, type HostOptions, loadChase } from '../engine/start';
 import { callRuleset } from '../errors';
-import { refuseSlips } from '../input/hints';
+import { refuseSlips } from '../hints';
+import { DiceRecorder } from '../history/dice-recorder';
+import { netOf, statChangesIn } from '../history/net-changes';
+import type { RoundRecord } from '../history/record';
+import { restart } from '../history/run';
 import { assertRuleset } from '../input/ruleset';
 import type { Game } from '../model/game';
 import { areRelated, stampOf } from '../model/lineage';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
 import { buildState } from '../referee/scenario';
-import { migrateState } from '../save/migrate';
+import { frozenEvent, noteEvent } from '../round/events';
 import { readSave } from '../save/read';
-import { convertState } from './convert';
-import { fractionsOf, roundingBetween, unrounded } from './fractions';
-import { carryWhole } from './related';
-import { restore } from './restore';
+import { convertState } from '../switching/convert';
+import { fractionsOf, roundingBetween, unrounded } from '../switching/fractions';
+import { migrateState } from '../switching/migrate';
+import { carryWhole } from '../switching/refit';
+import { restore } from '../switching/restore';
+import type { Chase } from './chase';
+import { LiveChase } from './live-chase';
+import { freshParts, type HostOptions, loadChase } from './start';
 
 /** The same chase under other rules, and what did not carry over. */
 export interface Switched<G extends Game = Game, P extends ProcedureInputs = ProcedureInputs> {

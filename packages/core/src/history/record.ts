@@ -2,7 +2,7 @@ import type { DiceRequest } from '../dice/source';
 import type { RefereeStep } from '../model/edits';
 import type { ChaseState } from '../model/state';
 import type { Roll } from '../model/table';
-import { type Pause, rollerOf } from './questions';
+import { type Pause, rollerOf } from '../round/questions';
 
 /** Where the dice stood, as stream and position. Only what a host gave has one, and undo winds back to it. */
 export type DiceMark = readonly [stream: number, position: number];

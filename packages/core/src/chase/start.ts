@@ -1,6 +1,8 @@
 import { drawSeed, seededDice } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
-import { refuseSlips } from '../input/hints';
+import { refuseSlips } from '../hints';
+import { DiceRecorder } from '../history/dice-recorder';
+import { replayIfPossible } from '../history/run';
 import type { Messages } from '../model/events';
 import type { Game } from '../model/game';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
@@ -10,9 +12,7 @@ import { openingOf } from '../referee/scenario';
 import type { ChaseParts } from '../save/format';
 import { readSave } from '../save/read';
 import type { Chase } from './chase';
-import { DiceRecorder } from './dice-recorder';
 import { LiveChase } from './live-chase';
-import { replayIfPossible } from './run';
 import type { Control } from './seating';
 
 /** What a host supplies that no save holds. */

@@ -5,13 +5,13 @@ import { copyState } from '../model/copy-state';
 import type { ChaseEvent } from '../model/events';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
+import { Journal } from '../round/journal';
+import { NOBODY, type Pause, type Players } from '../round/questions';
+import { assertSound } from '../round/referee';
+import { RoundLoop } from '../round/round-loop';
 import { EVENTS } from '../save/schema';
-import { Journal } from './journal';
-import { NOBODY, type Pause, type Players } from './questions';
 import type { Entry, RoundRecord } from './record';
-import { assertSound } from './referee';
 import { Replay } from './replay';
-import { RoundLoop } from './round-loop';
 
 /** One logged run of a round from its opening state: through the answers so far, and on to a pause or the end. */
 export interface Run {

@@ -1,5 +1,5 @@
-import type { SideView } from '../engine/side-view';
-import { describeChance, signed } from './wording';
+import { describeChance, signed } from '../text/wording';
+import type { SideView } from './side-view';
 
 type Shown = SideView['view']['vehicles'][number];
 

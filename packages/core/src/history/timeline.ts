@@ -2,7 +2,7 @@ import { ChaseError } from '../errors';
 import type { ChaseEvent, Message } from '../model/events';
 import { sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
-import type { Players } from './questions';
+import type { Players } from '../round/questions';
 import { describeQuestion, type Entry, questionOf, type RoundRecord } from './record';
 import { type Run, replayIfPossible, restart, run } from './run';
 

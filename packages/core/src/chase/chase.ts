@@ -8,9 +8,9 @@ import type { ProcedureInput, ProcedureInputs, Ruleset } from '../model/ruleset'
 import type { ChaseState } from '../model/state';
 import type { Side } from '../model/words';
 import type { Save } from '../save/format';
+import type { SideView } from '../view/side-view';
+import type { ChaseView } from '../view/view';
 import type { Control } from './seating';
-import type { SideView } from './side-view';
-import type { ChaseView } from './view';
 
 /** A chase in progress. Every method either does all of its work, or throws and changes nothing. */
 export interface Chase<G extends Game = Game, P extends ProcedureInputs = ProcedureInputs> {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { ChaseError } from '../errors';
+import { ChaseError } from './errors';
 
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 30;

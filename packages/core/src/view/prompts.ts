@@ -1,17 +1,17 @@
 import { faultInFaces } from '../dice/source';
-import { parseFaces } from '../dice/typed';
 import { ChaseError, callRuleset } from '../errors';
-import { nearestName, quote } from '../input/hints';
+import { nearestName, quote } from '../hints';
+import { type Entry, questionOf, requestOf, rollQuestion } from '../history/record';
+import { parseFaces } from '../input/faces';
 import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
 import { asJson, deepFreeze } from '../model/json';
 import type { Answer, ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';
 import type { Option, Roll } from '../model/table';
+import { copyTerms, namesIn } from '../round/events';
+import { IMPROVISE, offeredIn, openAmong, optionId, optionMessage, optionWithId } from '../round/options';
+import { type Decision, type Pause, rollerOf } from '../round/questions';
 import type { Wording } from '../text/wording';
-import { copyTerms, namesIn } from './events';
-import { IMPROVISE, offeredIn, openAmong, optionId, optionMessage, optionWithId } from './options';
-import { type Decision, type Pause, rollerOf } from './questions';
-import { type Entry, questionOf, requestOf, rollQuestion } from './record';
 
 function blockedText(wording: Wording, { blocked, target }: Option): string | undefined {
   if (blocked === undefined) return undefined;

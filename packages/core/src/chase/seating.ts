@@ -1,11 +1,11 @@
-import { nearestName, quote } from '../input/hints';
+import { nearestName, quote } from '../hints';
+import type { DiceRecorder } from '../history/dice-recorder';
+import { requestOf } from '../history/record';
 import { badField } from '../input/validate';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Option, Roll } from '../model/table';
-import type { DiceRecorder } from './dice-recorder';
-import { builtInPick } from './options';
-import { type Decision, type Pause, type Players, rollerOf } from './questions';
-import { requestOf } from './record';
+import { builtInPick } from '../round/options';
+import { type Decision, type Pause, type Players, rollerOf } from '../round/questions';
 
 /**
  * Who rolls real dice, and who is played by the built-in driver. A vehicle's id stands for all of its side aboard.

@@ -1,10 +1,10 @@
 import { schemasOf } from '../input/ruleset-schemas';
 import type { Message } from '../model/events';
 import type { Ruleset } from '../model/ruleset';
+import { settingChanges, vehicleChanges } from '../round/changes';
+import { frozenEvent } from '../round/events';
 import type { ChaseParts } from '../save/format';
 import { describeEvent } from '../text/describe';
-import { settingChanges, vehicleChanges } from './changes';
-import { frozenEvent } from './events';
 import type { Run } from './run';
 
 /** Tells where today's rules have played a saved round to other stats than those that it had when it was saved. */

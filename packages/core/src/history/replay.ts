@@ -3,8 +3,8 @@ import { LIMITS, overLimit } from '../limits';
 import type { RefereeStep } from '../model/edits';
 import type { ChaseState } from '../model/state';
 import type { Roll } from '../model/table';
-import { builtInPick, IMPROVISE, isUnattended, offeredIn, optionId } from './options';
-import type { Decision, Players, Taken } from './questions';
+import { builtInPick, IMPROVISE, isUnattended, offeredIn, optionId } from '../round/options';
+import type { Decision, Players, Taken } from '../round/questions';
 import { describeQuestion, type Entry, type Question, questionOf, type RoundRecord, rollQuestion } from './record';
 
 /** Answers from a round's record for as long as it lasts. Then it asks other players, and records what they say. */

@@ -1,8 +1,8 @@
+import { faultInFaces } from '../dice/source';
 import { ChaseError } from '../errors';
-import { nearestName, quote } from '../input/hints';
-import { squash } from '../input/tidy';
+import { nearestName, quote } from '../hints';
 import type { Roll } from '../model/table';
-import { faultInFaces } from './source';
+import { squash } from './tidy';
 
 /** What real dice show for their top face. */
 const ZERO_FACES: Readonly<Record<number, string>> = { 10: '0', 100: '00' };

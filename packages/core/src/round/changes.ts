@@ -2,8 +2,8 @@ import type { Values } from '../model/events';
 import type { Stats } from '../model/game';
 import { own, sameJson } from '../model/json';
 import type { Schemas } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
-import type { JsonSchema } from '../rules/schema';
 import { type NewEvent, namesIn } from './events';
 
 function changedStats(before: Stats, after: Stats): string[] {

@@ -1,3 +1,5 @@
+import type { Chase } from '../chase/chase';
+import { type NetChange, netOf, statChangesIn } from '../history/net-changes';
 import { settle } from '../input/build';
 import { conditionOf } from '../input/portable';
 import { copyVehicle } from '../model/copy-state';
@@ -9,8 +11,6 @@ import type { VehicleSpec } from '../model/specs';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome, Side, Status } from '../model/words';
 import { clamp } from '../rules/ranking';
-import type { Chase } from './chase';
-import { type NetChange, netOf, statChangesIn } from './net-changes';
 
 /** What became of a vehicle or a person. One that the referee removed has `left`, and no condition. */
 export interface Account<Fate> extends Pick<CrewMember, 'id' | 'name' | 'meta'> {

@@ -1,9 +1,9 @@
-import { type Account, recap } from '../engine/aftermath';
-import type { Chase } from '../engine/chase';
+import type { Chase } from '../chase/chase';
 import { schemasOf } from '../input/ruleset-schemas';
 import { own } from '../model/json';
-import { describeStatChange } from './describe';
-import { Wording } from './wording';
+import { describeStatChange } from '../text/describe';
+import { Wording } from '../text/wording';
+import { type Account, recap } from './recap';
 
 /** A chase's recap as lines of text: each vehicle, with those aboard who were hurt or changed indented below it. */
 export function describeRecap(chase: Chase): string[] {

@@ -1,11 +1,27 @@
-// Checks that imports point one way, apps → rulesets → core, that none goes round in a cycle, and that no game leaks into core or the apps.
+// Checks that imports point one way, from apps to rulesets to core and down core's layers, that none goes round in a
+// cycle, and that no game leaks into core or the apps.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
 const gameIds = readdirSync('packages').flatMap((folder) => /^ruleset-(.+)/.exec(folder)?.[1] ?? []);
 const NAMES_A_GAME = new RegExp(`\\b(${gameIds.join('|').replaceAll('-', '.?')})\\b`, 'i');
 const QUOTES_A_GAME = new RegExp(`['"\`/-](${gameIds.join('|')})['"\`]`);
+
+/** Core's folders, each of which may import only from those before it. Its entries, beside them, may import from any. */
+// biome-ignore format: one list of words
+const CORE_LAYERS = ['dice', 'model', 'rules', 'input', 'files', 'text', 'referee', 'round', 'switching', 'history', 'save', 'view', 'chase', 'summary', 'odds'];
+const CORE = join('packages', 'core', 'src');
+/** The files beside the folders that all of them may import. */
+const CORE_BASE = ['errors', 'limits', 'hints'];
+
+/** How high a file of core stands: lowest at the base, and highest as an entry. @param {string} path */
+function layerOf(path) {
+  const [name = '', inside] = relative(CORE, path).replace(/\.ts$/, '').split(sep);
+  if (inside === undefined) return CORE_BASE.includes(name) ? -1 : CORE_LAYERS.length;
+  if (!CORE_LAYERS.includes(name)) throw new Error(`The folder ${name} has no place among core's layers.`);
+  return CORE_LAYERS.indexOf(name);
+}
 
 /** Imports of types count too. @param {string} file @returns {string[]} */
 const importsOf = (file) => ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles.map(({ fileName }) => fileName);
@@ -37,6 +53,8 @@ function faultsIn(folder, file) {
   const text = readFileSync(file, 'utf8');
   /** @param {string} name */
   const isAllowed = (name) => {
+    if (name.startsWith('.') && file.startsWith(CORE) && layerOf(join(dirname(file), name)) > layerOf(file))
+      return false;
     if (name.startsWith('.')) return !relative(folder, resolve(dirname(file), name)).startsWith('..');
     if (name.startsWith('node:')) return folder === join('apps', 'cli');
     if (name.startsWith('@chasekit/ruleset-')) return listsRulesets;

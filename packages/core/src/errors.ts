@@ -10,6 +10,7 @@ export type ErrorCode =
   | 'blocked-option'
   | 'chase-over'
   | 'nothing-to-undo'
+  | 'nothing-to-redo'
   | 'invalid-edit'
   | 'invalid-input'
   | 'dice-required'

@@ -6,7 +6,7 @@ import { MODELS, portable } from './catalogue';
 import { examples } from './examples';
 import { messages } from './messages';
 import { procedures } from './procedures';
-import { playRound } from './round';
+import { playRound, takeTurn } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
@@ -29,6 +29,7 @@ export default defineRuleset({
     describe: (gap) => ({ key: `range.${RANGES[gap] ?? 'extreme'}` }),
   },
   playRound,
+  lateTurn: (state, table, car, person) => takeTurn({ state, table }, car, person),
   portable,
   models: MODELS,
   examples,

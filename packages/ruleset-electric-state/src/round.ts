@@ -31,7 +31,7 @@ export function playRound(state: State, table: Table): void {
 }
 
 /** One action, for a passenger or else for whoever is driving. */
-function takeTurn(play: Play, car: Car, passenger?: Person): void {
+export function takeTurn(play: Play, car: Car, passenger?: Person): void {
   const { table } = play;
   if (!table.isActive(car) || passenger?.status === 'out') return;
   const actor = (): Person => passenger ?? driverOf(car);

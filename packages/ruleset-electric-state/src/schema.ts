@@ -86,7 +86,7 @@ export const schemas = {
     mountedWeapon: schema.optional(schema.object(weaponFields, { title: 'Mounted weapon' })),
     weaponDisabled: schema.boolean('Mounted weapon disabled'),
     componentHits: schema.integer('Component hits', { maximum: 2, default: 0, better: 'lower' }),
-    flipped: schema.boolean('Flipped'),
+    flipped: schema.passing(schema.boolean('Flipped')),
     beyondRepair: schema.boolean('Beyond repair'),
     skidding: schema.tracked(schema.boolean('Skidding')),
     stuntMade: schema.tracked(schema.boolean('Stunt made')),

@@ -6,7 +6,7 @@ import { MODELS, portable } from './catalogue';
 import { examples } from './examples';
 import { messages } from './messages';
 import { type NovaInputs, proceduresWith } from './procedures';
-import { playRound } from './round';
+import { lateTurn, playRound } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { prepare } from './rules/defaults';
@@ -42,6 +42,7 @@ export const createNova = (
       describe: (gap) => (gap === 0 ? { key: 'gap.alongside' } : { key: 'gap', values: { gap } }),
     },
     playRound: (state, table) => playRound({ state, table, check }),
+    lateTurn: (state, table, car, person) => lateTurn({ state, table, check }, car, person),
     portable,
     models: MODELS,
     examples: examples.map((example) => ({ ruleset: id, ...example })),

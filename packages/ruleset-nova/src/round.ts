@@ -32,6 +32,10 @@ export function playRound(play: Play): void {
   }
 }
 
+/** By then the round's hazards are behind, and every vehicle has acted. */
+export const lateTurn = (play: Play, car: Car, person: Person): void =>
+  takeAction({ ...play, hazards: new Map(), acted: new Set(play.state.vehicles) }, car, [], person);
+
 /** The turns of everyone aboard, the driver first. Anyone can work a mounted weapon, so one gives them all a turn. */
 function takeTurns(round: Round, car: Car): void {
   const fired: string[] = [];

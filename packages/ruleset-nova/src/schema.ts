@@ -84,10 +84,9 @@ export const schemas = {
       pattern: /^(?<cruiseSpeed>\d+)(?:KM\/H)?\/(?<maxSpeed>\d+)(?:KM\/H)?$/,
       example: '100/180',
     }),
-    currentSpeed: schema.resource('Speed in km/h', 'maxSpeed', {
-      ...SPEED,
-      description: 'Cruise speed, unless given.',
-    }),
+    currentSpeed: schema.passing(
+      schema.resource('Speed in km/h', 'maxSpeed', { ...SPEED, description: 'Cruise speed, unless given.' }),
+    ),
     acceleration: schema.integer('Acceleration', { ...SPEED, default: 30, description: 'In km/h a round.' }),
     handling: schema.integer('Handling', {
       minimum: -10,
@@ -125,7 +124,9 @@ export const schemas = {
     initiative: schema.tracked(schema.integer('Initiative', { default: 0, description: '0 until it is rolled.' })),
     accelerationPenalty: schema.tracked(schema.integer('Acceleration penalty', { maximum: 1, default: 0 })),
     assisted: schema.tracked(schema.integer('Rounds of assistance', { maximum: 2, default: 0 })),
-    metresDriven: schema.tracked(schema.integer('Metres into this kilometre', { maximum: 999, default: 0 })),
+    metresDriven: schema.lasting(
+      schema.tracked(schema.integer('Metres into this kilometre', { maximum: 999, default: 0 })),
+    ),
   }),
   crew: schema.object({
     driving: schema.integer('Driving dice', { ...DICE, minimum: 1, default: 3 }),

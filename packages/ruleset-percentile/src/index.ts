@@ -7,7 +7,7 @@ import { examples } from './examples';
 import { messages } from './messages';
 import { migrate } from './migrate';
 import { procedures } from './procedures';
-import { playRound } from './round';
+import { playRound, takeTurn } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants, prepare } from './rules/invariants';
@@ -25,6 +25,7 @@ export default defineRuleset({
   schemas,
   gap: { min: -FARTHEST, max: FARTHEST, names: { level: 0 }, unit: 'distance', place, describe: describeDistance },
   playRound,
+  lateTurn: takeTurn,
   portable,
   models: MODELS,
   examples,

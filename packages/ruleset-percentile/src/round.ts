@@ -14,7 +14,7 @@ function rollInitiative(table: Table, vehicle: Car): void {
 }
 
 /** One action, for a passenger or else for whoever is driving. */
-function takeTurn(state: State, table: Table, car: Car, passenger?: Person): void {
+export function takeTurn(state: State, table: Table, car: Car, passenger?: Person): void {
   const action = table.turn({
     vehicle: car,
     crew: passenger,

@@ -6,7 +6,7 @@ import { MODELS, portable } from './catalogue';
 import { examples } from './examples';
 import { messages } from './messages';
 import { procedures } from './procedures';
-import { playRound } from './round';
+import { playRound, takePassengersTurn } from './round';
 import { badges } from './rules/badges';
 import { prepare, settle } from './rules/condition';
 import { invariants } from './rules/invariants';
@@ -30,6 +30,7 @@ export default defineRuleset({
     describe: (gap) => (gap === 0 ? { key: 'gap.touching' } : { key: 'gap', values: { gap } }),
   },
   playRound,
+  lateTurn: takePassengersTurn,
   portable,
   models: MODELS,
   examples,

@@ -38,7 +38,7 @@ function takeDriversTurn(state: State, table: Table, car: Car): void {
   car.stats.assist = 0;
 }
 
-function takePassengersTurn(state: State, table: Table, car: Car, passenger: Person): void {
+export function takePassengersTurn(state: State, table: Table, car: Car, passenger: Person): void {
   const action = table.turn({
     vehicle: car,
     crew: passenger,

@@ -89,7 +89,7 @@ export const vehicleFields = {
   autonav: schema.integer('Autonav', { maximum: 10, default: 2, better: 'neither' }),
   autonavOn: schema.boolean('Autonav switched on'),
   seatBelts: schema.boolean('Seat belts', { default: true }),
-  currentSpeed: schema.integer('Speed', { ...SPEED, default: 60, better: 'neither' }),
+  currentSpeed: schema.passing(schema.integer('Speed', { ...SPEED, default: 60, better: 'neither' })),
   damage: boxes('Boxes of damage'),
   aim: schema.tracked(schema.integer('Aim Car successes', { default: 0 })),
   aimedAt: schema.tracked(schema.text('Aimed at', { default: '' })),
@@ -112,7 +112,12 @@ export const damageCodeFields = {
     default: 'moderate',
     aliases: { L: 'light', M: 'moderate', S: 'serious', D: 'deadly' },
   }),
-  damage: schema.notation('Damage Code', { pattern: /^(?<power>\d+)(?<level>[LMSD])$/, example: '9M' }),
+  damage: {
+    ...schema.notation('Damage Code', { pattern: /^(?<power>\d+)(?<level>[LMSD])$/, example: '9M' }),
+    hint:
+      'After a code, (f) means flechettes, N naval-scale damage, AV anti-vehicle rounds and Stun stun damage. ' +
+      'These rules have none of those, so give the plain code that such a hit should count as.',
+  },
 };
 
 export const sceneFields = {

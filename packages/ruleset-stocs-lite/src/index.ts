@@ -7,7 +7,7 @@ import { examples } from './examples';
 import { messages } from './messages';
 import { migrate } from './migrate';
 import { procedures } from './procedures';
-import { playRound } from './round';
+import { lateTurn, playRound } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
@@ -30,6 +30,7 @@ export default defineRuleset({
     describe: (band) => ({ key: 'band', values: { band } }),
   },
   playRound,
+  lateTurn,
   portable,
   models: MODELS,
   examples,

@@ -55,6 +55,9 @@ function act(state: State, table: Table, car: Car, crew: Person, longestRng: num
   if (action) resolveCrewAction(state, table, car, crew, action);
 }
 
+export const lateTurn = (state: State, table: Table, car: Car, crew: Person): void =>
+  act(state, table, car, crew, longestRngAmong(state.vehicles.filter(table.isActive)));
+
 /** A vehicle's one drive action of the round, which is to go on with a move if it has begun one. */
 function drive(state: State, table: Table, car: Car, longestRng: number, driven: Car[]): void {
   driven.push(car);
@@ -70,10 +73,11 @@ function drive(state: State, table: Table, car: Car, longestRng: number, driven:
   if (car.crew[0]) car.crew[0].stats.panicked = false;
   if (action) {
     const opposition = oppositionOf(car);
+    const opponents = table.opponentsOf(car);
     resolveAction(state, table, car, action);
     // Drivers face a round's dangers together. Otherwise the quicker one's crash would spare the slower its roll.
-    const quarry = car.side === 'pursuer' && car.stats.crashChecked && table.quarryOf(car);
-    if (quarry && !driven.includes(quarry)) driveClear(state, table, quarry, opposition);
+    for (const opponent of car.stats.crashChecked ? opponents : [])
+      if (!driven.includes(opponent)) driveClear(state, table, opponent, opposition);
   }
   if (table.isActive(car)) continueMove(table, car);
   const driver = car.crew[0];

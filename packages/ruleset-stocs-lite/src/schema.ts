@@ -72,9 +72,11 @@ export const schemas = {
       minimum: -MOST_AGILITY,
       description: 'What mobility and engine hits have left. Wear comes off it too.',
     }),
-    currentAgility: schema.current('Current Agility', 'agility', {
-      description: 'How hard it is being driven. It starts at a written Agility, or else (chasekit house rule) at 5.',
-    }),
+    currentAgility: schema.passing(
+      schema.current('Current Agility', 'agility', {
+        description: 'How hard it is being driven. It starts at a written Agility, or else (chasekit house rule) at 5.',
+      }),
+    ),
     av: schema.integer('AV', {
       maximum: 10_000,
       default: 6,
@@ -128,8 +130,8 @@ export const schemas = {
     engineRounds: schema.integer('Rounds left in the engine', { ...NEITHER, description: '0 unless it is failing.' }),
     engineDead: schema.boolean('Engine dead'),
     destroyed: schema.boolean('Destroyed'),
-    faults: schema.tracked(schema.list('Equipment faults', fault)),
-    writtenOff: schema.optional(flag('Written off')),
+    faults: schema.lasting(schema.tracked(schema.list('Equipment faults', fault))),
+    writtenOff: schema.lasting(schema.optional(flag('Written off'))),
     vam: counter('VAM this round'),
     vamNext: counter('VAM next round'),
     swerving: flag('Out of control this round'),

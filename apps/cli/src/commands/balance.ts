@@ -68,6 +68,8 @@ export async function balance(file: string | undefined, flags: BalanceFlags): Pr
       `Nothing that may be changed comes within 5 points of ${describeChance(wanted)}. The nearest is ${describeChance(best.escaped)}.`,
     );
   if (!best || flags.write === undefined) return;
+  // The search takes long enough for a file to have appeared there.
+  assertFree(flags.write);
   writeWhole(
     flags.write,
     scenarioFileText(best.scenario, extname(flags.write).toLowerCase() === '.json' ? 'json' : 'yaml'),

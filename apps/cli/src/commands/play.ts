@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { chaseFrom, type Flags, openSource } from '../loading/source';
 import { Interrupted, terminalDialog } from '../play/dialog';
 import { playOn } from '../play/loop';
@@ -14,7 +15,17 @@ interface PlayFlags extends Flags {
 
 const seatsIn = (typed: string | true): string[] => (typed === true ? ['all'] : typed.split(','));
 
-export async function play(path: string | undefined, flags: PlayFlags): Promise<void> {
+/** `--manual` takes the next word if there is one, so in `play --manual FILE` it has taken the file. */
+function withFileFreed(path: string | undefined, flags: PlayFlags): [string | undefined, PlayFlags] {
+  const { manual } = flags;
+  const isFile =
+    typeof manual === 'string' &&
+    (statSync(manual, { throwIfNoEntry: false })?.isFile() || /\.(ya?ml|json)$/i.test(manual));
+  return path === undefined && isFile ? [manual, { ...flags, manual: true }] : [path, flags];
+}
+
+export async function play(givenPath: string | undefined, givenFlags: PlayFlags): Promise<void> {
+  const [path, flags] = withFileFreed(givenPath, givenFlags);
   const source = await openSource(path, flags);
   const chase = chaseFrom(source);
   const original =
@@ -22,7 +33,7 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
       ? {
           path,
           bytes: source.saved.bytes,
-          holdsMore: source.saved.rulesetId !== chase.ruleset.id || source.notes.length > 0,
+          holdsMore: source.saved.rulesetId !== chase.ruleset.id || chase.notes.length > 0,
         }
       : undefined;
   const file = new SaveFile(chase, original, flags.save, flags.plugin);
@@ -48,6 +59,7 @@ export async function play(path: string | undefined, flags: PlayFlags): Promise<
   try {
     await playOn(session);
     process.off('exit', keep);
+    if (file.isBehind) throw new UsageError('The last steps were not saved. Any earlier save is as it was.');
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     process.exitCode = 130;

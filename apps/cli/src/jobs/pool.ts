@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { mergeSimulations, type Ruleset, type Simulation, simulate } from '@chasekit/core';
 import Tinypool from 'tinypool';
+import { tell } from '../terminal/output';
 import { UsageError } from '../usage-error';
 import type { JobInput, JobName, JobResult } from './jobs';
 
@@ -11,6 +12,11 @@ const FIRST_RUNS = 100;
 const WORTH_SHARING_MS = 4_000;
 const BATCHES_PER_CORE = 16;
 
+function reportLostWorker(): void {
+  tell('A plugin ended the worker that was running it, perhaps by calling process.exit, so there is no result.');
+  process.exitCode = 2;
+}
+
 /** Shares work out among all cores. A seed gives the same result however that falls. */
 export class Pool {
   private workers: Tinypool | undefined;
@@ -19,10 +25,13 @@ export class Pool {
 
   static async during<T>(plugins: readonly string[] = [], work: (pool: Pool) => Promise<T>): Promise<T> {
     const pool = new Pool(plugins);
+    // The pool never hears of a worker that exits. Its job stays open until nothing else is left to wait for.
+    process.once('beforeExit', reportLostWorker);
     try {
       return await work(pool);
     } finally {
       await pool.workers?.destroy();
+      process.off('beforeExit', reportLostWorker);
     }
   }
 

@@ -45,6 +45,12 @@ export class RulesetRegistry {
     return [...this.plugins.values()].find((plugin) => readsFilesOf(plugin, id)) ?? this.get(id);
   }
 
+  /** Those of some ids that are within reach and load. A chase can do without the rulesets that it has left. */
+  async thoseOf(ids: readonly string[]): Promise<Ruleset[]> {
+    const loaded = await Promise.allSettled(ids.map((id) => this.get(id)));
+    return loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  }
+
   /** One broken package does not hide the rest. */
   async all(): Promise<Ruleset[]> {
     for (const id of installedIds().filter((id) => BUILT_IN.has(id))) {

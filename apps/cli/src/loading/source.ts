@@ -3,6 +3,7 @@ import {
   convertScenario,
   isChaseError,
   loadChase,
+  otherRulesetIdsOf,
   parseScenario,
   type Ruleset,
   rulesetIdOf,
@@ -32,14 +33,14 @@ export type Source = { readonly ruleset: Ruleset; readonly notes: readonly strin
   | { readonly chase: Chase; readonly scenario?: undefined; readonly saved: { bytes: Buffer; rulesetId: string } }
 );
 
-function resume(ruleset: Ruleset, data: unknown, seed: string | undefined): Chase {
-  if (seed !== undefined) return loadChase(ruleset, data, { dice: seededDice(seed) });
+function resume(ruleset: Ruleset, data: unknown, seed: string | undefined, rulesets: readonly Ruleset[]): Chase {
+  if (seed !== undefined) return loadChase(ruleset, data, { dice: seededDice(seed), rulesets });
   try {
-    return loadChase(ruleset, data);
+    return loadChase(ruleset, data, { rulesets });
   } catch (error) {
     if (!isChaseError(error, 'dice-required')) throw error;
     tell('This chase was saved with another program’s dice. It goes on with seeded ones.');
-    return loadChase(ruleset, data, { dice: seededDice(drawSeed()) });
+    return loadChase(ruleset, data, { dice: seededDice(drawSeed()), rulesets });
   }
 }
 
@@ -75,7 +76,7 @@ async function readSource(
     );
   }
   if (bytes && isSave(data)) {
-    const chase = resume(ruleset, data, flags.seed);
+    const chase = resume(ruleset, data, flags.seed, await registry.thoseOf(otherRulesetIdsOf(data)));
     return { ruleset, chase, saved: { bytes, rulesetId: named ?? ruleset.id }, notes: chase.notes, namesRules };
   }
   const example = hasQuickFlags(flags) ? undefined : ruleset.examples?.[0];
@@ -83,7 +84,7 @@ async function readSource(
   return {
     ruleset,
     scenario: flags.seed === undefined ? scenario : { ...scenario, seed: flags.seed },
-    notes: [],
+    notes: startChase(ruleset, scenario, { manual: [], auto: [] }).notes,
     namesRules: namesRules || (!data && !!example),
   };
 }

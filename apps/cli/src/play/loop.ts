@@ -11,12 +11,26 @@ import type { PlaySession } from './session';
 
 const undo = (session: PlaySession, reroll = false): Action => ({
   label: reroll ? 'Undo, with fresh dice' : 'Undo',
-  disabled: !session.canUndo,
+  disabled: !session.chase.canUndo,
   run: () => session.undo({ reroll }),
 });
 
-function quit(session: PlaySession): void {
+/** Offered only while there is something to redo, which is seldom. */
+const redo = (session: PlaySession): Action[] =>
+  session.chase.canRedo ? [{ label: 'Redo', run: () => session.redo() }] : [];
+
+function leave(session: PlaySession): void {
   session.isOver = true;
+}
+
+/** Someone who asked for every step to be saved does not leave unsaved steps behind by accident. */
+async function quit(session: PlaySession): Promise<void> {
+  if (!session.file.isBehind) return leave(session);
+  await pickAction(session.dialog, 'The last steps could not be saved', [
+    { label: 'Save somewhere else and quit', run: async () => (await save(session)) && leave(session) },
+    { label: 'Quit without saving', run: () => leave(session) },
+    BACK,
+  ]);
 }
 
 async function save({ chase, dialog, file }: PlaySession): Promise<boolean> {
@@ -42,8 +56,9 @@ function more(session: PlaySession): Promise<void> {
       run: () => assignSeats(session, 'auto', 'Built-in driver (space ticks)'),
     },
     undo(session, true),
+    ...redo(session),
     { label: 'Save', run: () => save(session) },
-    { label: 'Save and quit', run: async () => (await save(session)) && quit(session) },
+    { label: 'Save and quit', run: async () => (await save(session)) && leave(session) },
     { label: file.savesEveryStep ? 'Quit' : 'Quit without saving', run: () => quit(session) },
     BACK,
   ]);
@@ -77,12 +92,15 @@ function ask(session: PlaySession): Promise<void> {
   const { prompt } = chase;
   const others = [
     undo(session),
+    ...redo(session),
     { label: 'More…', hint: 'overrule, switch rules, save, quit', run: () => more(session) },
   ];
   if (!prompt) {
     return pickAction(dialog, 'The chase is over', [
       { label: 'Quit', run: () => quit(session) },
       undo(session),
+      ...redo(session),
+      { label: 'Mend, heal or overrule…', run: () => overrule(session) },
       { label: 'Call for a repair or another procedure…', run: () => callForProcedure(session) },
       { label: 'Save', run: () => save(session) },
     ]);

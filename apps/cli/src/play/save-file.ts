@@ -13,7 +13,7 @@ import { UsageError } from '../usage-error';
 export interface Original {
   readonly path: string;
   readonly bytes: Buffer;
-  /** The chase has lost something since, to a conversion or to a round that started again. */
+  /** The chase has since been converted, or has had its round started again, so the file is kept as it was. */
   readonly holdsMore: boolean;
 }
 
@@ -32,8 +32,10 @@ const forShell = (word: string): string =>
 
 /** Where a chase is saved. It replaces a file only while that holds just what this chase was read from or last wrote. */
 export class SaveFile {
+  /** Every step was to be saved, but the last could not be. */
+  isBehind = false;
   private readonly contents = new Map<string, Buffer>();
-  /** The file of the chase under each ruleset. A switch drops things, so it never replaces the save from before it. */
+  /** The file of the chase under each ruleset. A switch never replaces the save from before it. */
   private readonly paths = new Map<string, string>();
 
   constructor(
@@ -71,10 +73,12 @@ export class SaveFile {
     writeWhole(path, text);
     this.contents.set(resolve(path), Buffer.from(text));
     this.paths.set(chase.ruleset.id, path);
+    this.isBehind = false;
   }
 
   afterStep(chase: Chase): void {
     if (!this.savesEveryStep) return;
+    this.isBehind = true;
     const path = this.suggestion(chase);
     const isNew = path !== this.paths.get(chase.ruleset.id);
     this.write(chase, path);

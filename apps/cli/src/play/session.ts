@@ -10,8 +10,6 @@ import type { SaveFile } from './save-file';
 /** A chase being played at a terminal, and every way in which it changes. */
 export class PlaySession {
   isOver = false;
-  /** The chases that switches left behind, for undo to go back to. */
-  private readonly beforeSwitches: Chase[] = [];
   private isWorking = false;
 
   constructor(
@@ -21,34 +19,35 @@ export class PlaySession {
     readonly file: SaveFile,
   ) {}
 
-  get canUndo(): boolean {
-    return this.chase.canUndo || this.beforeSwitches.length > 0;
-  }
-
   /** Shows and keeps what a step has led to. */
   took(events: readonly ChaseEvent[]): void {
     if (events.length > 0) printProgress(this.chase, events);
+    tell(...this.chase.notes);
     this.file.afterStep(this.chase);
   }
 
   switchTo(chase: Chase): void {
-    this.beforeSwitches.push(this.chase);
     this.chase = chase;
     printHeading(chase);
     this.took([]);
   }
 
   undo(options?: { reroll: boolean }): void {
-    const earlier = this.chase.canUndo ? undefined : this.beforeSwitches.pop();
-    if (earlier) {
-      this.chase = earlier;
-      printHeading(earlier);
-    } else {
-      const first = this.chase.undo(options).find(({ quiet }) => !quiet);
-      tell(first ? `Undone from: ${this.chase.text(first)}` : 'Undone.', ...this.chase.notes);
-      printTrack(this.chase.view);
-    }
+    const { chase } = this;
+    const { ruleset } = chase;
+    const first = chase.undo(options).find(({ quiet }) => !quiet);
+    tell(first ? `Undone from: ${chase.text(first)}` : 'Undone.');
+    if (chase.ruleset === ruleset) printTrack(chase.view);
+    else printHeading(chase);
     this.took([]);
+  }
+
+  redo(): void {
+    const { chase } = this;
+    const { ruleset } = chase;
+    const events = chase.redo();
+    if (chase.ruleset !== ruleset) printHeading(chase);
+    this.took(events);
   }
 
   /** Does long work a step at a time, so that Ctrl-C can cancel it. It then returns nothing. */

@@ -6,16 +6,10 @@ import type { Table } from '../table/table';
 const AT_HAND = ['check', 'damage'];
 
 export function RefereeBar({ table, open }: { table: Table; open(dialog: Opened): void }): ReactNode {
-  const { chase, session } = table;
-  const { prompt, canUndo, ruleset } = chase;
+  const { prompt, canUndo, canRedo, ruleset } = table.chase;
   const procedures = Object.entries(ruleset.procedures ?? {});
   const stepIn = (label: string, dialog: Opened): ReactNode => (
-    <button
-      key={label}
-      type="button"
-      disabled={prompt?.type === 'roll' || (!prompt && dialog.type === 'edit')}
-      onClick={() => open(dialog)}
-    >
+    <button key={label} type="button" disabled={prompt?.type === 'roll'} onClick={() => open(dialog)}>
       {label}…
     </button>
   );
@@ -25,7 +19,7 @@ export function RefereeBar({ table, open }: { table: Table; open(dialog: Opened)
         <button type="button" disabled={!canUndo} onClick={() => table.travel((open) => open.undo())}>
           Undo
         </button>
-        <button type="button" disabled={!session.undone} onClick={() => table.travel((open) => open.redo())}>
+        <button type="button" disabled={!canRedo} onClick={() => table.travel((open) => open.redo())}>
           Redo
         </button>
         <button type="button" disabled={!canUndo} onClick={() => table.travel((open) => open.undo({ reroll: true }))}>

@@ -68,6 +68,12 @@ export class RulesetRegistry {
     return ruleset;
   }
 
+  /** Those of some ids that are within reach and load. A chase can do without the rulesets that it has left. */
+  async thoseOf(ids: readonly string[]): Promise<Ruleset[]> {
+    const loaded = await Promise.allSettled(ids.map((id) => this.get(id)));
+    return loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  }
+
   /** An id is only ever looked up here, so no file or save can make the page load code. */
   async get(id: string = BUILT_IN[0].id): Promise<Ruleset> {
     const added = this.added.get(id);

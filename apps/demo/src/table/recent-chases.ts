@@ -4,12 +4,6 @@ import type { Plugin } from '../rulesets/registry';
 export const MOST_CHASES = 30;
 const PREFIX = 'chasekit.';
 
-/** What Redo goes forward to: the furthest point, and how many steps each Undo since has taken back. */
-export interface Undone {
-  readonly furthest: Save;
-  readonly leaps: readonly number[];
-}
-
 /** What is stored of a chase. A plugin is only ever run again after the user has agreed again. */
 export interface Stored {
   readonly save: unknown;
@@ -17,9 +11,12 @@ export interface Stored {
   readonly touched?: number;
   readonly scenario?: Scenario | undefined;
   readonly plugin?: Plugin | undefined;
-  readonly undone?: Undone | undefined;
   /** How many steps the next Undo takes back, after Play to end. */
   readonly leap?: number | undefined;
+  /** How many steps each Undo that can be redone took back. */
+  readonly leapsUndone?: readonly number[] | undefined;
+  /** Only beside a save of format 2, which holds no redo: the furthest point, and the steps of each Undo since. */
+  readonly undone?: { readonly furthest: Save; readonly leaps: readonly number[] } | undefined;
 }
 
 export interface RecentChase extends Stored {

@@ -8,11 +8,12 @@ import {
   type Scenario,
   seededDice,
   startChase,
+  sum,
   switchRuleset,
 } from '@chasekit/core';
 import { drawSeed, scenarioAgain } from '@chasekit/core/forms';
 import type { Plugin } from '../rulesets/registry';
-import { newKey, type RecentChase, type Stored, type Undone } from './recent-chases';
+import { newKey, type RecentChase, type Stored } from './recent-chases';
 
 export const PLAIN_DUEL: Scenario = {
   vehicles: [
@@ -21,25 +22,38 @@ export const PLAIN_DUEL: Scenario = {
   ],
 };
 
-function load(ruleset: Ruleset, save: unknown): Chase {
+function load(ruleset: Ruleset, save: unknown, rulesets: readonly Ruleset[]): Chase {
   try {
-    return loadChase(ruleset, save);
+    return loadChase(ruleset, save, { rulesets });
   } catch (error) {
     // Another program's dice source cannot come along with its save.
-    if (isChaseError(error, 'dice-required')) return loadChase(ruleset, save, { dice: seededDice(drawSeed()) });
+    if (isChaseError(error, 'dice-required'))
+      return loadChase(ruleset, save, { dice: seededDice(drawSeed()), rulesets });
     throw error;
   }
 }
 
-/** One chase, with the scenario that it started from and what has been undone in it. */
+/** A chase that was stored with its furthest point beside it, undone again from there if that still leads to it. */
+function withRedo(chase: Chase, { undone }: Stored): Chase {
+  if (!undone) return chase;
+  const furthest = load(chase.ruleset, undone.furthest, []);
+  for (let step = 0; step < sum(undone.leaps) && furthest.canUndo; step++) furthest.undo();
+  furthest.control({ manual: chase.manual, auto: chase.auto });
+  const isThere = JSON.stringify([furthest.state, furthest.log]) === JSON.stringify([chase.state, chase.log]);
+  return isThere ? furthest : chase;
+}
+
+/** One chase, with the scenario that it started from. */
 export class Session {
-  undone: Undone | undefined;
   /** How many steps the next Undo takes back. */
-  leap = 1;
+  private leap = 1;
+  /** How many steps each Undo that can be redone took back. */
+  private leapsUndone: number[] = [];
 
   private constructor(
-    public chase: Chase,
-    readonly started: Scenario | undefined,
+    readonly chase: Chase,
+    /** By the id of the ruleset, as an Undo may take a switch back. */
+    private readonly starts: Readonly<Record<string, Scenario | undefined>>,
     public key = newKey(),
   ) {}
 
@@ -53,11 +67,20 @@ export class Session {
         : word,
     );
     const auto = scenario.auto ?? (others.length < scenario.vehicles.length ? wholeSides : []);
-    return new Session(startChase(ruleset, scenario, { auto }), scenario);
+    return new Session(startChase(ruleset, scenario, { auto }), { [ruleset.id]: scenario });
   }
 
-  static resume(ruleset: Ruleset, { save, scenario, key, undone, leap = 1 }: Stored & Partial<RecentChase>): Session {
-    return Object.assign(new Session(load(ruleset, save), scenario, key), { undone, leap });
+  /** `others` are the rulesets that it has been switched from. */
+  static resume(ruleset: Ruleset, stored: Stored & Partial<RecentChase>, others: readonly Ruleset[]): Session {
+    const chase = withRedo(load(ruleset, stored.save, others), stored);
+    const session = new Session(chase, { [ruleset.id]: stored.scenario }, stored.key);
+    session.leap = stored.leap ?? 1;
+    session.leapsUndone = [...(stored.leapsUndone ?? stored.undone?.leaps ?? [])];
+    return session;
+  }
+
+  get started(): Scenario | undefined {
+    return this.starts[this.chase.ruleset.id];
   }
 
   /** To play it again from, with the seats and all that the referee has set. */
@@ -67,44 +90,28 @@ export class Session {
 
   switchedTo(ruleset: Ruleset): { session: Session; notes: readonly string[] } {
     const { chase, notes } = switchRuleset(this.chase, ruleset);
-    try {
-      return {
-        session: new Session(chase, convertScenario(this.chase.ruleset, ruleset, this.scenario).scenario),
-        notes,
-      };
-    } catch (error) {
-      // One that is taken from a save may have lost a whole side, and that must not stop the switch.
-      if (isChaseError(error, 'invalid-scenario')) return { session: new Session(chase, undefined), notes };
-      throw error;
-    }
+    const { scenario } = convertScenario(this.chase.ruleset, ruleset, this.scenario);
+    return { session: new Session(chase, { ...this.starts, [ruleset.id]: scenario }), notes };
   }
 
-  /** A new step takes the place of whatever was undone. */
   stepped(leap = 1): void {
-    this.undone = undefined;
+    if (!this.chase.canRedo) this.leapsUndone = [];
     this.leap = leap;
   }
 
   undo(options?: { reroll: boolean }): void {
-    const { furthest = this.chase.save(), leaps = [] } = this.undone ?? {};
     for (let step = 0; step < this.leap && this.chase.canUndo; step++) this.chase.undo(options);
-    this.undone = { furthest, leaps: [...leaps, this.leap] };
+    this.leapsUndone.push(this.leap);
     this.leap = 1;
   }
 
   redo(): void {
-    if (!this.undone) return;
-    const { furthest, leaps } = this.undone;
-    const rest = leaps.slice(0, -1);
-    const chase = load(this.chase.ruleset, furthest);
-    for (const leap of rest) for (let step = 0; step < leap && chase.canUndo; step++) chase.undo();
-    this.chase = chase;
-    this.leap = leaps.at(-1) ?? 1;
-    this.undone = rest.length > 0 ? { furthest, leaps: rest } : undefined;
+    this.leap = this.leapsUndone.pop() ?? 1;
+    for (let step = 0; step < this.leap && this.chase.canRedo; step++) this.chase.redo();
   }
 
   stored(plugin: Plugin | undefined, touched: number, { history = true } = {}): Stored {
-    const { chase, started: scenario, undone, leap } = this;
+    const { chase, started: scenario, leap, leapsUndone } = this;
     const { name, round, outcome } = chase.state;
     const title = `${name} (${chase.ruleset.name}, ${outcome ? `ended in round ${round}` : `round ${round}`})`;
     // A URL is fetched afresh, as its plugin may have been mended.
@@ -115,7 +122,7 @@ export class Session {
       save: chase.save({ history }),
       scenario,
       plugin: source,
-      ...(history && { undone, leap }),
+      ...(history && { leap, leapsUndone }),
     };
   }
 }

@@ -1,8 +1,8 @@
-import { type Chase, type Ruleset, rulesetIdOf, seededDice } from '@chasekit/core';
+import { type Chase, otherRulesetIdsOf, type Ruleset, rulesetIdOf, seededDice } from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
 import { drawSeed, isSave, readsFilesOf } from '@chasekit/core/forms';
 import { type Plugin, RulesetRegistry } from '../rulesets/registry';
-import { attempt, newKey, type RecentChase, RecentChases } from './recent-chases';
+import { attempt, newKey, type RecentChase, RecentChases, type Stored } from './recent-chases';
 import { PLAIN_DUEL, Session } from './session';
 
 /** Something to tell the referee. */
@@ -114,7 +114,8 @@ export class Table {
   }
 
   start(scenario: unknown): void {
-    this.replace(Session.start(this.chase.ruleset, scenario), 'A new chase is ready.');
+    const session = Session.start(this.chase.ruleset, scenario);
+    this.replace(session, 'A new chase is ready.', session.chase.notes);
   }
 
   tryStart(scenario: () => unknown): Promise<void> {
@@ -135,10 +136,13 @@ export class Table {
     const ruleset = await this.registry.add(plugin, signal);
     if (ruleset.id !== this.chase.ruleset.id) return this.switchTo(ruleset.id);
     // As a chase of its own, because the new code may play its round otherwise.
-    return this.reporting(`The new ${ruleset.name} cannot open this chase, which goes on under the old one.`, () => {
-      const session = Session.resume(ruleset, this.session.stored(undefined, 0));
-      this.replace(session, `${ruleset.name} has been replaced.`, session.chase.notes);
-    });
+    return this.reporting(
+      `The new ${ruleset.name} cannot open this chase, which goes on under the old one.`,
+      async () => {
+        const session = await this.resume(ruleset, this.session.stored(undefined, 0));
+        this.replace(session, `${ruleset.name} has been replaced.`, session.chase.notes);
+      },
+    );
   }
 
   async removePlugin(id: string): Promise<void> {
@@ -153,7 +157,7 @@ export class Table {
       checkFileSize(file.size, file.name);
       const data = parseFile(new Uint8Array(await file.arrayBuffer()), file.name);
       const ruleset = await this.readerOf(rulesetIdOf(data));
-      const session = isSave(data) ? Session.resume(ruleset, { save: data }) : Session.start(ruleset, data);
+      const session = isSave(data) ? await this.resume(ruleset, { save: data }) : Session.start(ruleset, data);
       this.replace(session, `Opened ${file.name}.`, session.chase.notes);
     });
   }
@@ -164,9 +168,9 @@ export class Table {
       const chase = this.recent.read(key);
       if (!chase) throw new Error('It has been removed, in another tab or by the limit on recent chases.');
       if (chase.plugin && !this.registry.has(rulesetIdOf(chase.save))) await this.registry.add(chase.plugin);
-      this.take(Session.resume(await this.registry.get(rulesetIdOf(chase.save)), chase), chase);
+      this.take(await this.resume(await this.registry.get(rulesetIdOf(chase.save)), chase), chase);
       if (key === this.waiting?.key) this.waiting = undefined;
-      this.show(this.driftNotice() ?? { tone: 'news', title: 'The stored chase is open.', lines: [] });
+      this.show(this.notesNotice() ?? { tone: 'news', title: 'The stored chase is open.', lines: [] });
     });
   }
 
@@ -181,6 +185,10 @@ export class Table {
     this.redraw();
   }
 
+  private async resume(ruleset: Ruleset, stored: Stored): Promise<Session> {
+    return Session.resume(ruleset, stored, await this.registry.thoseOf(otherRulesetIdsOf(stored.save)));
+  }
+
   private async readerOf(id: string | undefined): Promise<Ruleset> {
     return id === undefined || readsFilesOf(this.chase.ruleset, id) ? this.chase.ruleset : this.registry.get(id);
   }
@@ -188,9 +196,9 @@ export class Table {
   /** Shows a stored chase, if that needs no code that the user has not agreed to. */
   private async follow(chase: RecentChase, isStillWanted = (): boolean => true): Promise<boolean> {
     try {
-      const session = Session.resume(await this.registry.get(rulesetIdOf(chase.save)), chase);
+      const session = await this.resume(await this.registry.get(rulesetIdOf(chase.save)), chase);
       if (isStillWanted()) this.take(session, chase);
-      this.notice = this.driftNotice();
+      this.notice = this.notesNotice();
       return true;
     } catch {
       return false;
@@ -220,14 +228,12 @@ export class Table {
     this.changed({ tone: 'news', title, lines, replaced });
   }
 
-  private driftNotice(): Notice | undefined {
+  private notesNotice(): Notice | undefined {
     const { notes } = this.chase;
-    return notes.length > 0
-      ? { tone: 'error', title: 'The rules have changed since this was saved.', lines: notes }
-      : undefined;
+    return notes.length > 0 ? { tone: 'news', title: 'Take note.', lines: notes } : undefined;
   }
 
-  private changed(notice = this.driftNotice()): void {
+  private changed(notice = this.notesNotice()): void {
     this.store();
     this.show(notice);
   }

@@ -14,6 +14,7 @@ import type { Control } from './seating';
 
 /** A chase in progress. Every method either does all of its work, or throws and changes nothing. */
 export interface Chase<G extends Game = Game, P extends ProcedureInputs = ProcedureInputs> {
+  /** The rules in play. An undo or a redo across a switch changes them, whatever the type says. */
   readonly ruleset: Ruleset<G, P>;
   /** What the chase is waiting for, or `null` at its end. */
   readonly prompt: Prompt | null;
@@ -29,16 +30,19 @@ export interface Chase<G extends Game = Game, P extends ProcedureInputs = Proced
   readonly manual: readonly string[];
   /** The vehicles and crew that the built-in driver plays. */
   readonly auto: readonly string[];
-  /** What the last load or undo has to tell: that today's rules play the open round otherwise than it was recorded. */
+  /** What the start, the load or the last step has to tell the referee: what was assumed, or what changed rules have cut short. */
   readonly notes: readonly string[];
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
   /** Answers the prompt and plays on to the next. Returns the new events. */
   answer(answer: Answer): readonly ChaseEvent[];
   /** The built-in driver's answer to a round or choice prompt. It draws no dice. */
   suggest(): Answer;
-  /** Goes back to before the host's last answer, edit or procedure. Returns the events removed. */
+  /** Goes back to before the host's last answer, edit, procedure or switch of rules. Returns the events removed. */
   undo(options?: { readonly reroll?: boolean }): readonly ChaseEvent[];
-  /** Overrules, at a round or choice prompt. Returns the new events. */
+  /** Takes back the last undo, unless a new step has been taken since. Returns the events brought back. */
+  redo(): readonly ChaseEvent[];
+  /** Overrules, at a round or choice prompt or after the end. Returns the new events. */
   edit(edit: Edit<G>): readonly ChaseEvent[];
   /** Runs one of the ruleset's procedures, at a round or choice prompt or after the end. Returns the new events. */
   apply<Name extends keyof P & string>(

@@ -1,61 +1,68 @@
+import { drawSeed } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { quote, refuseSlips } from '../hints';
 import type { DiceRecorder } from '../history/dice-recorder';
-import { driftNotes } from '../history/drift';
-import { describeQuestion, type Entry, questionOf, type RoundRecord } from '../history/record';
-import { Timeline } from '../history/timeline';
+import type { UndoneStep } from '../history/history';
+import type { Entry } from '../history/record';
+import type { Timeline } from '../history/timeline';
 import { parseEdit } from '../input/edit-schema';
 import { knownIds, scriptedIds } from '../input/names';
 import { readProcedureInput } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
 import type { Edit, Secrecy } from '../model/edits';
-import type { ChaseEvent, Message, Messages, Values } from '../model/events';
+import type { ChaseEvent, Message, Values } from '../model/events';
 import type { Stats } from '../model/game';
 import { deepFreeze, isRecord } from '../model/json';
 import type { Answer, Prompt } from '../model/prompt';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { SIDES, type Side } from '../model/words';
+import { assumedInEdit } from '../referee/assumptions';
 import { assertFreshIds } from '../referee/edit';
 import { builtInPick, optionId } from '../round/options';
 import type { Pause } from '../round/questions';
 import type { ChaseParts, Save } from '../save/format';
 import { writeSave } from '../save/write';
 import { eventText } from '../text/describe';
-import { Wording } from '../text/wording';
+import type { Wording } from '../text/wording';
 import { entryFor, promptFor } from '../view/prompts';
 import { type SideView, sideView } from '../view/side-view';
 import { type ChaseView, viewOf } from '../view/view';
 import type { Chase } from './chase';
 import { type Control, Seating } from './seating';
 
+/** These decide how a chase ends. */
+const TOO_LATE_AFTER_THE_END: readonly Edit['type'][] = ['call', 'goal', 'round-limit'];
+
+/** Its prompts get a series of their own, whatever the seed, so that one chase's button never answers another. */
+const newSeries = (): ChaseParts['prompt'] => ({ series: `${drawSeed().toString(36)}-`, serial: 1 });
+
+const missing = (before: readonly string[], after: readonly string[]): string[] =>
+  before.filter((id) => !after.includes(id));
+
 export class LiveChase implements Chase {
-  private readonly wording: Wording;
-  private readonly timeline: Timeline;
-  private readonly carried: Pick<ChaseParts, 'changes' | 'switched'>;
   private readonly series: string;
   private serial: number;
   private seating: Seating;
+  private undone: UndoneStep[];
   private busy = false;
   /** Worked out when first asked for, and dropped at every change. */
   private shown: { prompt?: Prompt; state?: ChaseState; log?: readonly ChaseEvent[]; view?: ChaseView } = {};
 
   constructor(
-    readonly ruleset: Ruleset,
-    private readonly recorder: DiceRecorder,
-    parts: ChaseParts,
-    messages: Messages | undefined,
+    readonly timeline: Timeline,
+    readonly recorder: DiceRecorder,
+    { manual = [], auto = [], prompt = newSeries(), undone = [] }: Partial<ChaseParts> = {},
   ) {
-    const { manual, auto, prompt, round, past, log, changes, switched } = parts;
-    this.wording = new Wording(ruleset, messages);
     this.seating = new Seating(recorder, manual, auto);
-    this.timeline = new Timeline(ruleset, round, [...past], log.map(deepFreeze), prompt.question);
-    this.carried = { changes, switched };
-    const { notes, open } = this.timeline;
     this.series = prompt.series;
-    this.serial = prompt.serial + Number(notes.length > 0);
-    if (notes.length === 0) notes.push(...driftNotes(ruleset, prompt, open));
+    this.serial = prompt.serial;
+    this.undone = [...undone];
+  }
+
+  get ruleset(): Ruleset {
+    return this.timeline.ruleset;
   }
 
   get prompt(): Prompt | null {
@@ -105,9 +112,9 @@ export class LiveChase implements Chase {
     return this.timeline.canUndo;
   }
 
-  /** For odds and advice, which play on from here. */
-  get openRound(): RoundRecord {
-    return this.timeline.open.record;
+  get canRedo(): boolean {
+    const last = this.undone.at(-1);
+    return last !== undefined && this.timeline.canRedo(last);
   }
 
   answer(answer: Answer): readonly ChaseEvent[] {
@@ -139,32 +146,49 @@ export class LiveChase implements Chase {
   undo(options: { readonly reroll?: boolean } = {}): readonly ChaseEvent[] {
     refuseSlips(options, 'reroll');
     return this.step(() => {
-      const { answers, events } = this.timeline.rewind();
-      const { open } = this.timeline;
+      const { timeline, recorder, manual, auto } = this;
+      const mark = recorder.mark();
+      const { undone, answersSince } = timeline.undo();
       this.moveOn();
-      if (options.reroll) this.recorder.shake(this.serial);
-      else this.recorder.rewind(answers[0]?.mark ?? this.recorder.mark(), answers, open.state.round);
-      this.seating = this.seating.within(knownIds(open.stateToCome()));
+      if (options.reroll) recorder.shake(this.serial);
+      else recorder.rewind(answersSince[0]?.mark ?? mark, answersSince, timeline.open.state.round);
+      this.seating = this.seating.within(knownIds(timeline.present.state));
+      this.undone.push({ ...undone, mark, manual: missing(manual, this.manual), auto: missing(auto, this.auto) });
+      return undone.events;
+    });
+  }
+
+  redo(): readonly ChaseEvent[] {
+    return this.step(() => {
+      const last = this.undone.at(-1);
+      if (!last || !this.canRedo) throw new ChaseError('nothing-to-redo', 'There is nothing to redo.');
+      const events = this.timeline.redo(last);
+      this.undone.pop();
+      this.moveOn();
+      this.recorder.replay(last.mark, last.answers);
+      this.seating = new Seating(this.recorder, [...this.manual, ...last.manual], [...this.auto, ...last.auto]);
       return events;
     });
   }
 
   edit(input: Edit): readonly ChaseEvent[] {
     return this.step(() => {
-      this.assertNoDiceDue(this.openPause());
-      const edit = parseEdit(this.ruleset, input);
-      const { open } = this.timeline;
-      // The cues of a round that has begun have played.
-      const toCome = { ...open.state, round: open.state.round + Number(open.pause?.type !== 'round') };
-      assertFreshIds(open.stateToCome(), edit, scriptedIds(toCome));
-      return this.advance({ type: 'edit', edit });
+      const { ruleset, timeline } = this;
+      this.assertNoDiceDue();
+      const edit = parseEdit(ruleset, input);
+      if (TOO_LATE_AFTER_THE_END.includes(edit.type)) this.openPause();
+      const { state } = timeline.present;
+      assertFreshIds(state, edit, scriptedIds(state));
+      const events = this.advance({ type: 'edit', edit });
+      timeline.notes = assumedInEdit(ruleset, state, edit);
+      return events;
     });
   }
 
   apply(procedure: string, given: Stats = {}, options: Secrecy = {}): readonly ChaseEvent[] {
     refuseSlips(options, 'secret');
     return this.step(() => {
-      this.assertNoDiceDue(this.timeline.open.pause);
+      this.assertNoDiceDue();
       const input = readProcedureInput(this.ruleset, procedure, given);
       return this.advance({ type: 'apply', procedure, input, ...(options.secret && { secret: true }) });
     });
@@ -173,8 +197,8 @@ export class LiveChase implements Chase {
   control(control: Control): readonly ChaseEvent[] {
     refuseSlips(control, 'manual', 'auto');
     return this.step(() => {
-      const { pause, state, stateToCome } = this.timeline.open;
-      const seating = this.seating.with(control, knownIds(stateToCome()));
+      const { pause, state } = this.timeline.open;
+      const seating = this.seating.with(control, knownIds(this.timeline.present.state));
       const events = pause && this.seating.handsOver(pause, state, seating) ? this.advance(undefined, seating) : [];
       this.seating = seating;
       return events;
@@ -194,12 +218,20 @@ export class LiveChase implements Chase {
   save(options: { readonly history?: boolean } = {}): Save {
     refuseSlips(options, 'history');
     const { history = true } = options;
-    const { timeline, series, serial, manual, auto } = this;
-    const { record, pause, state } = timeline.open;
-    const prompt = { series, serial, state, ...(pause && { question: describeQuestion(questionOf(pause)) }) };
-    const log = timeline.log.slice(0, timeline.logBefore(record));
-    const parts = { manual, auto, prompt, round: record, past: timeline.past, log, ...this.carried };
-    return writeSave(this.ruleset, this.recorder.save(), parts, { history });
+    const { timeline, recorder, series, serial, manual, auto, undone } = this;
+    const parts = {
+      dice: recorder.save(),
+      manual,
+      auto,
+      prompt: { series, serial },
+      history: timeline.history,
+      undone,
+    };
+    return writeSave(parts, { history });
+  }
+
+  private get wording(): Wording {
+    return this.timeline.wording;
   }
 
   private get promptId(): string {
@@ -212,8 +244,8 @@ export class LiveChase implements Chase {
     return pause;
   }
 
-  private assertNoDiceDue(pause: Pause | undefined): void {
-    if (pause?.type === 'roll')
+  private assertNoDiceDue(): void {
+    if (this.timeline.open.pause?.type === 'roll')
       throw new ChaseError(
         'invalid-edit',
         'The chase is waiting for dice. Give their faces, or undo, and then step in.',
@@ -237,6 +269,7 @@ export class LiveChase implements Chase {
     const { undone } = this.recorder;
     try {
       const events = this.timeline.advance(entry && { ...entry, mark }, seating);
+      this.undone = [];
       this.moveOn();
       return events;
     } catch (error) {

@@ -2,15 +2,16 @@ import { drawSeed, seededDice } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
 import { refuseSlips } from '../hints';
 import { DiceRecorder } from '../history/dice-recorder';
-import { replayIfPossible } from '../history/run';
+import { Timeline } from '../history/timeline';
+import { assertRuleset } from '../input/ruleset';
 import type { Messages } from '../model/events';
 import type { Game } from '../model/game';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
-import type { ChaseState } from '../model/state';
+import { assumedInScenario } from '../referee/assumptions';
 import { openingOf } from '../referee/scenario';
-import type { ChaseParts } from '../save/format';
 import { readSave } from '../save/read';
+import { Wording } from '../text/wording';
 import type { Chase } from './chase';
 import { LiveChase } from './live-chase';
 import type { Control } from './seating';
@@ -29,16 +30,11 @@ export interface StartOptions extends HostOptions, Control {
   readonly seed?: number | string | undefined;
 }
 
-/** Its prompts get a series of their own, whatever the seed, so that one chase's button never answers another. */
-export const freshParts = (state: ChaseState): ChaseParts => ({
-  manual: [],
-  auto: [],
-  prompt: { series: `${drawSeed().toString(36)}-`, serial: 1 },
-  round: { state, answers: [], eventsBefore: 0 },
-  past: [],
-  log: [],
-  changes: [],
-});
+/** How to open a save. */
+export interface LoadOptions extends HostOptions {
+  /** Rulesets that the chase has been switched from. Undo stops at a switch from one that is not given. */
+  readonly rulesets?: readonly Ruleset[] | undefined;
+}
 
 /** Starts a chase, paused before its first round. With no `dice`, it uses the scenario's seed or draws one. */
 export function startChase<G extends Game, P extends ProcedureInputs>(
@@ -50,34 +46,40 @@ export function startChase(ruleset: Ruleset, input: Scenario, options: StartOpti
   refuseSlips(options, 'dice', 'seed', 'messages', 'manual', 'auto');
   const { scenario, state } = openingOf(ruleset, input);
   const recorder = new DiceRecorder(options.dice ?? seededDice(options.seed ?? scenario.seed ?? drawSeed()));
-  const chase = new LiveChase(ruleset, recorder, freshParts(state), options.messages);
+  const timeline = Timeline.from(new Wording(ruleset, options.messages), state);
+  timeline.notes = assumedInScenario(ruleset, scenario, state);
+  const chase = new LiveChase(timeline, recorder);
   chase.control({ manual: options.manual ?? scenario.manual ?? [], auto: options.auto ?? scenario.auto ?? [] });
   return chase;
-}
-
-/** A small save holds no events, so undo can go back into its last round only if that still plays as it did. */
-function withLastRound(ruleset: Ruleset, parts: ChaseParts): ChaseParts {
-  const { lastRound, round } = parts;
-  const replayed = lastRound && replayIfPossible(ruleset, lastRound.record);
-  if (
-    !lastRound ||
-    !replayed ||
-    replayed.pause ||
-    lastRound.record.eventsBefore + replayed.events.length !== round.eventsBefore
-  )
-    return parts;
-  return { ...parts, past: [lastRound.record], log: replayed.events, changes: lastRound.changes };
 }
 
 /** Opens what `chase.save()` returned, or its JSON text, at the same prompt. */
 export function loadChase<G extends Game, P extends ProcedureInputs>(
   ruleset: Ruleset<G, P>,
   save: unknown,
-  options?: HostOptions,
+  options?: LoadOptions,
 ): Chase<G, P>;
-export function loadChase(ruleset: Ruleset, input: unknown, options: HostOptions = {}): Chase {
-  refuseSlips(options, 'dice', 'messages');
-  const { dice, messages } = options;
-  const save = readSave(ruleset, input);
-  return new LiveChase(ruleset, DiceRecorder.restore(save.dice, dice), withLastRound(ruleset, save), messages);
+export function loadChase(ruleset: Ruleset, input: unknown, options: LoadOptions = {}): Chase {
+  return loadLiveChase(ruleset, input, options);
+}
+
+function loadLiveChase(ruleset: Ruleset, input: unknown, options: LoadOptions): LiveChase {
+  refuseSlips(options, 'dice', 'messages', 'rulesets');
+  const { dice, messages, rulesets = [] } = options;
+  const parts = readSave(ruleset, input);
+  for (const other of rulesets) assertRuleset(other, 'One of the rulesets given');
+  const others = rulesets.map((other) => new Wording(other));
+  const timeline = Timeline.resume(new Wording(ruleset, messages), parts.history, others);
+  const recorder = DiceRecorder.restore(parts.dice, dice);
+  if (timeline.present.question === parts.history.present.question) return new LiveChase(timeline, recorder, parts);
+  // Its round has begun again, so neither the old prompt's id nor what was undone there fits any more.
+  const prompt = { ...parts.prompt, serial: parts.prompt.serial + 1 };
+  return new LiveChase(timeline, recorder, { ...parts, prompt, undone: [] });
+}
+
+/** The engine's own chase behind a host's. One that another copy of core made is read from its save. */
+export function liveChaseOf(chase: Chase): LiveChase {
+  if (chase instanceof LiveChase) return chase;
+  const save = chase.save();
+  return loadLiveChase(chase.ruleset, save, { dice: save.dice.type === 'host' ? chase.dice : undefined });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkFileSize, parseFile } from '../files';
 import { errorOf } from '../toy.fixture';
-import { checkFileSize, parseFile } from '.';
 
 const read = (content) => parseFile(Buffer.from(content), 'chase.yaml');
 const CLEAN = { name: 'Café 追跡', vehicles: [{ id: 'van', gap: 2 }] };

@@ -6,6 +6,7 @@ import {
   isMap,
   isPair,
   isScalar,
+  isSeq,
   Lexer,
   LineCounter,
   Parser,
@@ -25,6 +26,12 @@ const TEXT_FIELDS = new Set<unknown>([
   'vehicle',
   'crew',
   'driver',
+  'target',
+  'occupant',
+  'model',
+  'reason',
+  'auto',
+  'manual',
 ]);
 const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
@@ -61,6 +68,11 @@ const losesDigits = ({ value, source = '' }: Scalar): boolean =>
   typeof value === 'number' &&
   (/^-?0\d/.test(source) || (/^[-+]?[\d.]{16,}$/.test(source) && String(value) !== source));
 
+/** YAML reads `name: 007` as 7. What is always text gets back what was typed. */
+function keepAsTyped(node: unknown): void {
+  if (isScalar(node) && node.value !== null) node.value = node.source;
+}
+
 /** What a node comes to once its aliases are expanded. */
 interface Size {
   aliases: number;
@@ -87,8 +99,8 @@ function inspect(root: unknown, name: string, fault: (offset: number, message: s
       const field = isScalar(key) ? key.value : undefined;
       if (isMap(node) && isScalar(key) && keys.has(field)) throw fault(key.range?.[0] ?? 0, 'Map keys must be unique');
       keys.add(field);
-      // YAML reads `name: 007` as 7. Fields that are always text get back what was typed.
-      if (!inMeta && TEXT_FIELDS.has(field) && isScalar(value) && value.value !== null) value.value = value.source;
+      if (!inMeta && TEXT_FIELDS.has(field)) for (const text of isSeq(value) ? value.items : [value]) keepAsTyped(text);
+      if (!inMeta && field === 'models' && isMap(value)) for (const model of value.items) keepAsTyped(model.key);
       for (const part of [sizeOf(key, false), sizeOf(value, inMeta || field === 'meta')]) {
         size.aliases += part.aliases;
         size.values += part.values;

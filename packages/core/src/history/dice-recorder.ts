@@ -25,6 +25,10 @@ export type DiceRecord = SavedDice & {
   readonly undone?: readonly UndoneRoll[];
 };
 
+/** The rolls that came from the source, and not from a person. */
+const drawnIn = (entries: readonly Entry[]): Omit<UndoneRoll, 'round'>[] =>
+  entries.flatMap((entry) => (entry.type === 'roll' && !entry.mark ? entry : []));
+
 /** Makes any source checked and rewindable. */
 export class DiceRecorder {
   private readonly rewindable: RewindableDice | undefined;
@@ -59,8 +63,13 @@ export class DiceRecorder {
   rewind(mark: DiceMark, removed: readonly Entry[], round: number): void {
     this.seek(mark);
     if (this.rewindable) return;
-    const rolls = removed.flatMap((entry) => (entry.type === 'roll' && !entry.mark ? [{ ...entry, round }] : []));
-    this.undone = [...rolls, ...this.undone];
+    this.undone = [...drawnIn(removed).map((roll) => ({ ...roll, round })), ...this.undone];
+  }
+
+  /** Goes forward again after an undo. The rolls that it brings back are no longer to come. */
+  replay(mark: DiceMark, restored: readonly Entry[]): void {
+    this.seek(mark);
+    this.undone = this.undone.slice(drawnIn(restored).length);
   }
 
   /** Has dice come up that nobody has seen, given a number that was never used for this before. */

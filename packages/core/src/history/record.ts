@@ -1,5 +1,6 @@
 import type { DiceRequest } from '../dice/source';
 import type { RefereeStep } from '../model/edits';
+import type { RulesetStamp } from '../model/lineage';
 import type { ChaseState } from '../model/state';
 import type { Roll } from '../model/table';
 import { type Pause, rollerOf } from '../round/questions';
@@ -29,12 +30,21 @@ export type Entry = { readonly mark?: DiceMark } & (
 
 /** All that it takes to play a round again. */
 export interface RoundRecord {
+  /** The rules that it was played under. */
+  readonly rules: RulesetStamp;
   /** The state at the round's start. */
   readonly state: ChaseState;
   readonly answers: readonly Entry[];
   /** How many events came before this round. */
   readonly eventsBefore: number;
+  /** It was left for other rules, under which the next record begins the same round. */
+  readonly switched?: true;
 }
+
+export const isHosts = ({ mark }: Entry): boolean => mark !== undefined;
+
+export const isRefereeStep = (entry: Entry): entry is Entry & RefereeStep =>
+  entry.type === 'edit' || entry.type === 'apply';
 
 export function requestOf(roll: Roll): DiceRequest {
   const { key, count, sides, vehicle } = roll;

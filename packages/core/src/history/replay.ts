@@ -3,9 +3,17 @@ import { LIMITS, overLimit } from '../limits';
 import type { RefereeStep } from '../model/edits';
 import type { ChaseState } from '../model/state';
 import type { Roll } from '../model/table';
-import { builtInPick, IMPROVISE, isUnattended, offeredIn, optionId } from '../round/options';
+import { builtInPick, IMPROVISE, offeredIn, optionId } from '../round/options';
 import type { Decision, Players, Taken } from '../round/questions';
-import { describeQuestion, type Entry, type Question, questionOf, type RoundRecord, rollQuestion } from './record';
+import {
+  describeQuestion,
+  type Entry,
+  isRefereeStep,
+  type Question,
+  questionOf,
+  type RoundRecord,
+  rollQuestion,
+} from './record';
 
 /** Answers from a round's record for as long as it lasts. Then it asks other players, and records what they say. */
 export class Replay implements Players {
@@ -26,7 +34,7 @@ export class Replay implements Players {
 
   refereeStep(): RefereeStep | undefined {
     const entry = this.peek();
-    if (entry?.type !== 'edit' && entry?.type !== 'apply') return undefined;
+    if (!entry || !isRefereeStep(entry)) return undefined;
     this.cursor++;
     return entry;
   }
@@ -56,7 +64,7 @@ export class Replay implements Players {
       this.keep(known);
       return taken === IMPROVISE ? { ...taken, tried: known.text } : taken;
     }
-    const nobodyToAsk = decision.open.length === 0 || isUnattended(decision.choice);
+    const nobodyToAsk = decision.open.length === 0 || decision.isUnattended;
     const taken = nobodyToAsk ? builtInPick(decision) : this.others.pick(decision, state);
     if (taken) this.keep({ ...question, option: optionId(taken) });
     return taken;

@@ -19,6 +19,14 @@ export function fillCurrentValues(schema: JsonSchema, stats: Stats): void {
   for (const [current, maximum] of currentFields(schema)) stats[current] ??= stats[maximum];
 }
 
+export function fillCurrentValuesIn(ruleset: Ruleset, vehicles: readonly Vehicle[]): void {
+  const schemas = schemasOf(ruleset);
+  for (const { stats, crew } of vehicles) {
+    fillCurrentValues(schemas.vehicle, stats);
+    for (const person of crew) fillCurrentValues(schemas.crew, person.stats);
+  }
+}
+
 /** A maximum that nobody wrote never contradicts a current value that somebody did. */
 function raiseMaximums(schema: JsonSchema, stats: Stats, written: Stats = {}): void {
   for (const [current, maximum] of currentFields(schema))
@@ -113,13 +121,14 @@ export class Builder {
     // A model is whole in itself: its own kind supplies what it leaves out, whatever kind the scenario calls it.
     const usual = spec.prepared ? {} : { ...kinds?.[model?.kind ?? namedKind ?? 'family-car'], ...model?.stats };
     const stats = complete(input, schema, overlay(schema, usual, spec.stats), childPath(path, 'stats'));
+    // By all of its stats, as those that nobody wrote are a family car's.
+    const kind = namedKind ?? nearestWord(plausibleKinds(kinds, spec.stats), 'family-car', kinds, schema, stats);
     if (!namedKind) raiseMaximums(schema, stats, spec.stats);
     if (!spec.prepared) ruleset.prepare?.(stats, spec.stats ?? {});
     fillCurrentValues(schema, stats);
     if (spec.condition !== undefined) conditionScale(ruleset, 'vehicle')?.write(stats, spec.condition);
 
     const { id, name = nameFromId(id), status = 'running', follows = dealtQuarry, gap = 'medium' } = spec;
-    const kind = namedKind ?? nearestWord(plausibleKinds(kinds, spec.stats), 'family-car', kinds, schema, spec.stats);
     const crew = this.crew(spec, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
     if (spec.side === 'quarry') refuseIfAny(input, pursuerFieldsIn(spec, path));

@@ -4,7 +4,9 @@ import { once } from '../model/once';
 import type { JsonSchema } from '../model/schema';
 
 export const OWN_KEYWORDS =
-  'currentOf resource optional refersTo aboard shorthandFor patternHint unit aliases hint better notation'.split(' ');
+  'currentOf resource passing optional refersTo aboard shorthandFor patternHint unit aliases hint better notation'.split(
+    ' ',
+  );
 
 /** A keyword that nobody knows is refused, as it is most likely misspelt. */
 function validatorOf(schema: JsonSchema): ValidateFunction {

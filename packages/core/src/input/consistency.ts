@@ -1,4 +1,4 @@
-import type { Problem } from '../errors';
+import { callRuleset, type Problem, rulesetFault } from '../errors';
 import { nearestName, quote } from '../hints';
 import { LIMITS, overLimit } from '../limits';
 import { copyVehicle } from '../model/copy-state';
@@ -117,4 +117,10 @@ export function stateProblems(ruleset: Ruleset, state: ChaseState): Problem[] {
   const notJson = findNonJson(state, { nesting: 2 * LIMITS.nesting, values: Number.POSITIVE_INFINITY });
   if (notJson.length > 0) return notJson;
   return fillAndCheckState(ruleset, asJson(state));
+}
+
+/** Fails in the ruleset's name unless its rules have left a state that a save could hold. */
+export function assertSound(ruleset: Ruleset, state: ChaseState): void {
+  const [problem] = callRuleset(ruleset, () => fillAndCheckState(ruleset, state));
+  if (problem) throw rulesetFault(ruleset, `it left a state in which ${problem.path} ${problem.message}.`);
 }

@@ -17,3 +17,11 @@ export function rulesetIdOf(data: unknown): string | undefined {
   const id = isRecord(named) ? named.id : named;
   return typeof id === 'string' ? toRulesetId(id) : undefined;
 }
+
+/** The ids of the other rulesets that undo and redo in a save would cross to, for the option `rulesets` of `loadChase`. */
+export function otherRulesetIdsOf(save: unknown): string[] {
+  const { switches, history } = isRecord(save) ? save : {};
+  const undone = isRecord(history) && Array.isArray(history.undone) ? history.undone : [];
+  const naming = [...(Array.isArray(switches) ? switches : []), ...undone.map((step) => isRecord(step) && step.next)];
+  return [...new Set(naming.flatMap((part) => rulesetIdOf(part) ?? []))].filter((id) => id !== rulesetIdOf(save));
+}

@@ -1,3 +1,4 @@
+import { cuesToCome } from '../model/cues';
 import type { ChaseState } from '../model/state';
 
 /** Every id that some vehicles and their crews have been given. */
@@ -10,10 +11,10 @@ export function idsIn(vehicles: readonly { id: string; crew?: readonly { id?: st
   return ids;
 }
 
-/** The ids that the cues from this round on will bring into the chase. */
-export const scriptedIds = ({ script = [], round }: Pick<ChaseState, 'script' | 'round'>): string[] =>
-  script
-    .flatMap((cue) => (cue.round < round ? [] : (cue.edits ?? [])))
+/** The ids that the cues to come will bring into the chase. */
+export const scriptedIds = (state: Pick<ChaseState, 'script' | 'played'>): string[] =>
+  cuesToCome(state)
+    .flatMap(([, cue]) => cue.edits ?? [])
     .flatMap((edit) => {
       if (edit.type === 'add-vehicle') return [...idsIn([edit.vehicle])];
       return (edit.type === 'add-crew' && edit.crew.id) || [];

@@ -5,6 +5,7 @@ import type { JsonSchema } from '../model/schema';
 import type { Setting } from '../model/state';
 import type { GapWord } from '../model/words';
 import { best, clamp } from '../rules/ranking';
+import { sum } from '../rules/rolling';
 import { schemasOf } from './ruleset-schemas';
 
 /** Each field that is the current value of another, with that other. */
@@ -54,9 +55,18 @@ export function resolveGap(ruleset: Ruleset, setting: Setting, gap: GapWord | nu
   return ruleset.gap.words?.[gap] ?? gapFromFraction(ruleset, setting, WORD_FRACTIONS[gap]);
 }
 
+/** A number that differs from the usual one by less than this share of it is a small change. */
+const SMALL_CHANGE = 0.2;
+
+const isNear = (value: unknown, usual: unknown): boolean =>
+  typeof value === 'number' && typeof usual === 'number'
+    ? value === usual || Math.abs(value - usual) < SMALL_CHANGE * Math.abs(usual)
+    : typeof value !== 'string' || value === usual;
+
 /**
- * The portable word whose stats are nearest to those `given`. Each number counts by its share of the range that the
- * words cover. Text, such as road or air, counts even when not given, so that no car is taken for a boat by accident.
+ * The portable word whose stats are nearest to those `given`, which is the `usual` one unless some differ much from
+ * its. Each number counts by its share of the range that the words cover. Text, such as road or air, counts even when
+ * not given, so that no car is taken for a boat by accident.
  */
 export function nearestWord<Word extends string>(
   words: readonly Word[],
@@ -66,15 +76,20 @@ export function nearestWord<Word extends string>(
   given: Stats | undefined,
 ): Word {
   if (!byWord || !given) return usual;
-  const distanceOn = ([name, field]: [string, JsonSchema], word: Word): number => {
-    const statOf = (of: Word): unknown => byWord[of]?.[name] ?? field.default;
-    if (typeof field.default === 'string') return Number(statOf(word) !== (given[name] ?? statOf(usual)));
-    if (typeof given[name] !== 'number') return 0;
-    const values = words.map((other) => Number(statOf(other)));
+  const fields = Object.entries(defaults.properties ?? {});
+  const statOf = (word: Word, [name, field]: [string, JsonSchema]): unknown => byWord[word]?.[name] ?? field.default;
+  const telling = fields.filter((field) => words.some((word) => statOf(word, field) !== statOf(usual, field)));
+  if (telling.every((field) => isNear(given[field[0]], statOf(usual, field)))) return usual;
+
+  const distanceOn = (field: [string, JsonSchema], word: Word): number => {
+    const stat = given[field[0]];
+    if (typeof statOf(usual, field) === 'string') return Number(statOf(word, field) !== (stat ?? statOf(usual, field)));
+    if (typeof stat !== 'number') return 0;
+    const values = words.map((other) => Number(statOf(other, field)));
     const range = Math.max(...values) - Math.min(...values);
-    return range > 0 ? ((given[name] - Number(statOf(word))) / range) ** 2 : 0;
+    return range > 0 ? ((stat - Number(statOf(word, field))) / range) ** 2 : 0;
   };
-  const closeness = (word: Word): number =>
-    -Object.entries(defaults.properties ?? {}).reduce((total, entry) => total + distanceOn(entry, word), 0);
+  // Rounded, so that a tie is a tie, which the usual word wins.
+  const closeness = (word: Word): number => -sum(telling.map((field) => distanceOn(field, word))).toFixed(9);
   return best([usual, ...words], closeness) ?? usual;
 }

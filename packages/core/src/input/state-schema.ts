@@ -45,7 +45,8 @@ export function stateSchemaWith(parts: Record<keyof Ruleset['schemas'], JsonSche
   };
   const goal = { ...GOAL, required: ['round', 'name', 'outcome'] };
   const departed = listOf({ id: ID, name: NAME }, { vehicle: ID });
-  return fields({ ...state, road: ROAD, goal, script: SCRIPT, departed }, Object.keys(state));
+  const played = { type: 'array', items: { type: 'integer', minimum: 0 } };
+  return fields({ ...state, road: ROAD, goal, script: SCRIPT, played, departed }, Object.keys(state));
 }
 
 export const stateSchema = once((ruleset: Ruleset) => stateSchemaWith(schemasOf(ruleset)));

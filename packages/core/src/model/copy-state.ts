@@ -51,6 +51,7 @@ export function copyState<G extends Game>(state: ChaseState<G>): ChaseState<G> {
   if (state.road) copy.road = state.road;
   if (state.goal) copy.goal = state.goal;
   if (state.script) copy.script = state.script;
+  if (state.played) copy.played = state.played;
   if (state.departed) copy.departed = state.departed;
   return copy;
 }

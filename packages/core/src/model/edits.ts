@@ -80,7 +80,13 @@ export interface Cue<G extends Game = Game> extends Secrecy {
   apply?: readonly { procedure: string; input?: Stats }[];
 }
 
-/** An edit or a procedure, as a record or a cue holds it. */
+/** One of a ruleset's procedures, with its input. */
+export interface ProcedureCall {
+  readonly procedure: string;
+  readonly input: Stats;
+}
+
+/** An edit or a procedure, as a round's record holds it. */
 export type RefereeStep =
   | { readonly type: 'edit'; readonly edit: Edit }
-  | { readonly type: 'apply'; readonly procedure: string; readonly input: Stats; readonly secret?: boolean };
+  | ({ readonly type: 'apply'; readonly secret?: boolean } & ProcedureCall);

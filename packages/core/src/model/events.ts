@@ -85,7 +85,7 @@ export interface RollEvent extends EventBase {
 export interface ChoiceEvent extends EventBase {
   readonly type: 'choice';
   readonly option: string;
-  /** The vehicle was out of the chase, so the built-in driver picked without asking. */
+  /** The chooser or their vehicle was out, so the first open option was taken without asking. */
   readonly unattended?: true;
 }
 

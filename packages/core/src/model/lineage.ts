@@ -23,4 +23,13 @@ export const stampOf = ({ id, version, base }: Ruleset): RulesetStamp => ({
 export const readsFilesOf = (ruleset: Ruleset, id: string): boolean =>
   lineageOf(ruleset).some((level) => level.id === id);
 
-export const areRelated = (one: Ruleset, other: Ruleset): boolean => lineageOf(one)[0]?.id === lineageOf(other)[0]?.id;
+/** Whether two rulesets are one game, under the same house rules or others. */
+export const areRelated = (one: RulesetStamp, other: RulesetStamp): boolean =>
+  lineageOf(one)[0]?.id === lineageOf(other)[0]?.id;
+
+/** Each ruleset of a lineage that has changed its version since a stamp, the base first, with the stamp's version. */
+export const changedSince = (ruleset: Ruleset, stamp: RulesetStamp): [level: Ruleset, saved: string][] =>
+  lineageOf(ruleset).flatMap((level): [Ruleset, string][] => {
+    const saved = lineageOf(stamp).find(({ id }) => id === level.id)?.version;
+    return saved === undefined || saved === level.version ? [] : [[level, saved]];
+  });

@@ -135,6 +135,11 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   readonly gap: GapScale<G>;
   /** Plays one round by changing the state. It may be run again, so it keeps nothing outside the state. */
   playRound(state: ChaseState<G>, table: Table<G>): void;
+  /**
+   * Plays the turn of someone who has missed theirs, because the referee moved them in the middle of a round. Without
+   * this, they can only improvise.
+   */
+  lateTurn?(state: ChaseState<G>, table: Table<G>, vehicle: Vehicle<G>, person: CrewMember<G>): void;
   /** The ruleset that `extendRuleset` made this one from. */
   readonly base?: Ruleset;
   readonly track?: Track<G>;
@@ -156,6 +161,6 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   badges?(vehicle: Vehicle<G>, state: ChaseState<G>): readonly Message[];
   /** Floors and ranges that the schemas cannot state. Input that breaks one is refused; play must never break one. */
   invariants?(state: ChaseState<G>): Iterable<Violation<G>>;
-  /** Brings a state saved by an earlier version up to date, in place. New defaults are already filled. */
+  /** Brings a state saved by an earlier version up to date in place, with its `script`. New defaults are already filled. */
   migrate?(state: ChaseState<G>, savedVersion: string): void;
 }

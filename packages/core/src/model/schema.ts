@@ -16,6 +16,8 @@ export interface JsonSchema {
   readonly currentOf?: string;
   /** A current value that is spent, and says nothing of its owner's condition. */
   readonly resource?: boolean;
+  /** Whether it starts afresh in the next chase. Unless this says otherwise, bookkeeping does and all else lasts. */
+  readonly passing?: boolean;
   readonly unit?: string;
   readonly aliases?: Readonly<Record<string, string | number>>;
   readonly hint?: string;

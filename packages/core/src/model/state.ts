@@ -86,6 +86,8 @@ export interface ChaseState<G extends Game = Game> extends Setting<G> {
   readonly goal?: Goal;
   /** Every cue, those of past rounds too. */
   readonly script?: readonly Cue[];
+  /** The places in `script` of the cues that have played. */
+  readonly played?: readonly number[];
   /** Their ids are not given out again. */
   readonly departed?: readonly Departure[];
 }

@@ -88,7 +88,10 @@ export interface Choice<G extends Game = Game, O extends Option<G> = Option<G>> 
   /** Pass a function if they depend on the state, so that they are worked out again after a referee's edit. */
   readonly options: readonly O[] | (() => readonly O[]);
   readonly values?: (() => Values) | undefined;
-  /** Asks even if the vehicle is out of the chase, as for those aboard a wreck. Otherwise its driver picks unasked. */
+  /**
+   * Asks even if the vehicle was already out of the chase, as for those aboard a wreck. Otherwise nobody is asked, nor
+   * ever a person who is out, and the first open option is taken. So list first the one that costs nothing.
+   */
   readonly evenIfOut?: boolean | undefined;
   /** The built-in driver: picks from the open options, without side effects. Without a pick, the first is taken. */
   suggest?(open: readonly O[]): O | undefined;

@@ -2,6 +2,8 @@ import type { Chase } from '../chase/chase';
 import { ChaseError } from '../errors';
 import { refuseSlips } from '../hints';
 import type { ChaseState } from '../model/state';
+import { hasGotAway } from '../round/outcome';
+import { quarryOf } from '../round/roster';
 import { best, clamp } from '../rules/ranking';
 import { sum } from '../rules/rolling';
 import { estimate } from './interval';
@@ -37,11 +39,12 @@ const FEWEST_RUNS = 8;
 /** In rounds played times people aboard. It is counted and not timed, so that a choice always gets the same advice. */
 const EFFORT = { usual: 40_000, perPerson: 3_300, most: 480_000 };
 
-function wins({ vehicles }: ChaseState, chooserId: string): boolean {
-  const chooser = vehicles.find(({ id }) => id === chooserId);
-  if (chooser?.side !== 'pursuer') return chooser?.status === 'escaped';
-  const quarry = vehicles.find(({ id }) => id === chooser.follows);
-  return quarry?.status === 'stopped' || quarry?.status === 'wrecked';
+function wins(end: ChaseState, chooserId: string): boolean {
+  const chooser = end.vehicles.find(({ id }) => id === chooserId);
+  if (!chooser) return false;
+  if (chooser.side === 'quarry') return hasGotAway(end, chooser);
+  const quarry = quarryOf(end, chooser);
+  return quarry.status !== 'running' && !hasGotAway(end, quarry);
 }
 
 /** `advise`, which stops after each run of every option to give the share of the work that is done. */
@@ -58,7 +61,7 @@ export function* adviseStepwise(chase: Chase, options: AdviseOptions = {}): Gene
     );
   }
   const { key, vehicle, crew } = prompt;
-  const { record: round } = readOrigin(ruleset, chase);
+  const { record: round } = readOrigin(ruleset, chase).timeline.open;
   const open = prompt.options.filter(({ id, blocked }) => blocked === undefined && id !== 'improvise');
   const trials = open.map(({ id: option }) => {
     const answers = [...round.answers, { type: 'choice', key, vehicle, crew, option } as const];

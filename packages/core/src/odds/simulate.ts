@@ -1,15 +1,16 @@
 import type { Chase } from '../chase/chase';
 import { LiveChase } from '../chase/live-chase';
-import { freshParts } from '../chase/start';
 import { drawSeed, hashText, SeededDice } from '../dice/seeded';
 import { callHost } from '../errors';
 import { refuseSlips } from '../hints';
 import { DiceRecorder } from '../history/dice-recorder';
+import type { RoundRecord } from '../history/record';
 import { Timeline } from '../history/timeline';
 import type { Game } from '../model/game';
-import type { Frozen } from '../model/json';
+import { type Frozen, isRecord } from '../model/json';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
+import { Wording } from '../text/wording';
 import { assertRunNumber, type Origin, playoutsFrom, readOrigin } from './playout';
 import { type Driver, SimulatedPlayers } from './simulated-players';
 import { Counts, type Simulation } from './summary';
@@ -27,6 +28,16 @@ export interface SimulateOptions<G extends Game = Game> {
   each?(state: Frozen<ChaseState<G>>, run: number): void;
 }
 
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
+
+/** The same for all that start from the same place, however that was stored and whoever gave its answers. */
+function fingerprintOf({ rules, state, answers }: RoundRecord, hasOwnDriver: boolean): string {
+  const steps = answers.map(({ mark: _, ...entry }) => entry);
+  const start = JSON.stringify([rules, state, steps, hasOwnDriver], withSortedKeys);
+  return [1, 2].map((salt) => (hashText(start, salt) >>> 0).toString(36)).join('');
+}
+
 /** Plays a chase many times, by the real rules, and counts how it ends. */
 export function simulate<G extends Game>(
   ruleset: Ruleset<G>,
@@ -35,7 +46,8 @@ export function simulate<G extends Game>(
 ): Simulation;
 export function simulate(ruleset: Ruleset, origin: Origin, options: SimulateOptions = {}): Simulation {
   refuseSlips(options, 'runs', 'seed', 'firstRun', 'driver', 'each');
-  const { record, seed: scenarioSeed } = readOrigin(ruleset, origin);
+  const { timeline, seed: scenarioSeed } = readOrigin(ruleset, origin);
+  const { record } = timeline.open;
   const { runs = 10_000, seed = scenarioSeed ?? drawSeed(), firstRun = 0, driver } = options;
   assertRunNumber('runs', runs, 1);
   assertRunNumber('firstRun', firstRun, 0);
@@ -46,8 +58,7 @@ export function simulate(ruleset: Ruleset, origin: Origin, options: SimulateOpti
     counts.addRun(end);
     if (options.each) callHost('`each` function', () => options.each?.(end, run));
   }
-  const start = JSON.stringify([ruleset.version, record.state, record.answers, driver !== undefined]);
-  const fingerprint = [1, 2].map((salt) => (hashText(start, salt) >>> 0).toString(36)).join('');
+  const fingerprint = fingerprintOf(record, driver !== undefined);
   return counts.summary({ ruleset: ruleset.id, fingerprint, runs, seed, firstRun });
 }
 
@@ -67,13 +78,13 @@ export function replayRun(
   dice.seek(run, 0);
   const recorder = new DiceRecorder(dice);
   const players = new SimulatedPlayers(ruleset, dice, driver);
-  const timeline = new Timeline(ruleset, readOrigin(ruleset, origin).record, [], []);
+  const { history } = readOrigin(ruleset, origin).timeline;
+  const timeline = Timeline.resume(new Wording(ruleset), { ...history, past: [], log: [], switches: [] });
   while (timeline.open.pause) {
     timeline.advance(
       timeline.open.pause.type === 'round' ? { type: 'round', mark: recorder.mark() } : undefined,
       players,
     );
   }
-  const { open, log, past } = timeline;
-  return new LiveChase(ruleset, recorder, { ...freshParts(open.state), round: open.record, log, past }, undefined);
+  return new LiveChase(timeline, recorder);
 }

@@ -6,7 +6,7 @@ import type { Frozen } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import type { Option, Roll } from '../model/table';
-import { builtInPick, isUnattended, optionId, optionWithId } from '../round/options';
+import { builtInPick, optionId, optionWithId } from '../round/options';
 import type { Decision, Players } from '../round/questions';
 
 /** A choice as a developer's own driver sees it. It lists only the open options, and never `improvise`. */
@@ -44,7 +44,7 @@ export class SimulatedPlayers implements Players {
   pick(decision: Decision, state: ChaseState): Option {
     const { driver, ruleset } = this;
     const { choice, person, open } = decision;
-    if (!driver || open.length < 2 || isUnattended(choice)) return builtInPick(decision);
+    if (!driver || open.length < 2 || decision.isUnattended) return builtInPick(decision);
     const options = open.map((option) => ({
       id: optionId(option),
       get chance() {

@@ -103,25 +103,24 @@ function editedBy(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
       assertToCome(state, 'rounds', edit.rounds);
       return told({ roundLimit: edit.rounds }, { rounds: edit.rounds });
     case 'say':
-      return told({}, { text: edit.text });
+      return { state, note: { key: 'referee.say', values: { text: edit.text } } };
     case 'call':
       return edit.reason
         ? { state, note: { key: 'referee.call-with-reason', values: { reason: edit.reason } } }
-        : told({});
+        : { state, note: { key: 'referee.call' } };
   }
 }
 
-/** What an edit makes of a state, which it leaves as it is. The engine then ends the chase if the edit is a call. */
+/**
+ * What an edit makes of a state, which it leaves as it is. It refuses an edit that would leave the state at odds with
+ * itself or with the rules. If the edit is a call, it is for the engine to end the chase.
+ */
 export function applyEdit(ruleset: Ruleset, before: ChaseState, edit: Edit): Edited {
-  const { state, note } = editedBy(ruleset, before, edit);
-  return { state: afterEdit(ruleset, state, edit), note };
-}
-
-/** `applyEdit`, but it refuses an edit that leaves the state at odds with itself or with the rules. */
-export function applyCheckedEdit(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
-  const edited = applyEdit(ruleset, state, edit);
-  if (edit.type !== 'say') refuseIfAny(EDIT, inconsistencies(ruleset, edited.state));
-  return edited;
+  const edited = editedBy(ruleset, before, edit);
+  if (edited.state === before) return edited;
+  const state = afterEdit(ruleset, edited.state, edit);
+  refuseIfAny(EDIT, inconsistencies(ruleset, state));
+  return { state, note: edited.note };
 }
 
 /** Refuses to give a newcomer the id of someone who has left, or one that is `reserved` for someone to come. */

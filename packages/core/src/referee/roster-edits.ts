@@ -15,7 +15,7 @@ import { lookUp, lookUpPerson } from './lookup';
 import { type Edited, revise, withVehicle } from './revise';
 
 /** The running quarry with the fewest pursuers, for one that has not been told whom to follow. */
-function leastFollowed(vehicles: readonly Vehicle[]): string {
+export function leastFollowed(vehicles: readonly Vehicle[]): string {
   const quarries = vehicles.filter(({ side }) => side === 'quarry');
   const burden = ({ id, status }: Vehicle): number =>
     status === 'running' ? vehicles.filter(({ follows }) => follows === id).length : vehicles.length;

@@ -36,7 +36,7 @@ function readScenario(ruleset: Ruleset, input: unknown): Scenario {
     missing.map((side) => ({ path: 'vehicles', message: `has no ${side}; give one vehicle the side "${side}"` })),
   );
   if (named !== undefined) scenario.ruleset = ruleset.id;
-  if (scenario.script) scenario.script = parseScript(ruleset, scenario.script, SCENARIO, 'script');
+  if (scenario.script) scenario.script = parseScript(ruleset, scenario.script);
   return deepFreeze(scenario);
 }
 

@@ -6,11 +6,14 @@ import type { JsonSchema } from '../model/schema';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import { type NewEvent, namesIn } from './events';
 
-function changedStats(before: Stats, after: Stats): string[] {
+/** The names of the stats that differ, in the schema's order, which a save may not have kept. */
+export function changedStats({ properties = {} }: JsonSchema, before: Stats, after: Stats): string[] {
   const changed: string[] = [];
   for (const stat in after) if (!sameJson(before[stat], after[stat])) changed.push(stat);
   for (const stat in before) if (!(stat in after) && before[stat] !== undefined) changed.push(stat);
-  return changed;
+  if (changed.length < 2) return changed;
+  const order = Object.keys(properties);
+  return changed.sort((one, other) => order.indexOf(one) - order.indexOf(other));
 }
 
 const isBookkeeping = (schema: JsonSchema, stat: string): true | undefined =>
@@ -22,7 +25,7 @@ export const settingChanges = (
   before: Stats,
   after: Stats,
 ): NewEvent[] =>
-  changedStats(before, after).map((stat) => ({
+  changedStats(schema, before, after).map((stat) => ({
     type: 'setting',
     key: 'setting',
     values: {},
@@ -59,7 +62,7 @@ export function vehicleChanges(
     const to = vehicles.find(({ id }) => id === after.follows)?.name ?? '';
     report(undefined, 'follows', before.follows, after.follows, 'change.follows', { to });
   }
-  for (const stat of changedStats(before.stats, after.stats))
+  for (const stat of changedStats(schemas.vehicle, before.stats, after.stats))
     report(undefined, stat, before.stats[stat], after.stats[stat]);
   after.crew.forEach((person, seat) => {
     const was =
@@ -67,7 +70,8 @@ export function vehicleChanges(
     if (!was) return;
     if (was.name !== person.name) report(person, 'name', was.name, person.name);
     if (was.player !== person.player) report(person, 'player', was.player, person.player);
-    for (const stat of changedStats(was.stats, person.stats)) report(person, stat, was.stats[stat], person.stats[stat]);
+    for (const stat of changedStats(schemas.crew, was.stats, person.stats))
+      report(person, stat, was.stats[stat], person.stats[stat]);
     if (!sameJson(was.weapon, person.weapon)) report(person, 'weapon', was.weapon, person.weapon);
     if (was.status !== person.status)
       report(person, 'status', was.status, person.status, `change.status.${person.status}`);

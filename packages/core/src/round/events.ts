@@ -3,7 +3,7 @@ import { asJson, deepFreeze } from '../model/json';
 import type { CrewMember, Vehicle } from '../model/state';
 import type { Check, Note, Option, Roll } from '../model/table';
 import { driverOf } from '../rules/crew';
-import { isUnattended, optionId, optionMessage, WAIT } from './options';
+import { optionId, optionMessage, WAIT } from './options';
 import type { Decision } from './questions';
 
 /** An event as it is made. It has no number yet, and may hold `undefined`. */
@@ -81,8 +81,8 @@ export const rollEvent = ({ vehicle, crew, key, sides, quiet, cards }: Roll, fac
   quiet: quiet || undefined,
 });
 
-export function choiceEvent({ choice, person }: Decision, option: Option): NewEvent {
-  const unattended = isUnattended(choice) || undefined;
+export function choiceEvent({ choice, person, isUnattended }: Decision, option: Option): NewEvent {
+  const unattended = isUnattended || undefined;
   return {
     type: 'choice',
     key: choice.key,

@@ -1,16 +1,13 @@
+import { type Cast, castAfter } from '../model/cast';
 import { copyState, copyStats, copyVehicle } from '../model/copy-state';
 import type { ChaseEvent, Values } from '../model/events';
 import type { Draft } from '../model/json';
 import type { Schemas } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import type { Check, Note, Option, Roll } from '../model/table';
-import { sum } from '../rules/rolling';
 import { settingChanges, vehicleChanges } from './changes';
 import { checkEvent, choiceEvent, frozenEvent, type NewEvent, noteEvent, rollEvent } from './events';
 import type { Decision } from './questions';
-
-/** With more people than this, comparing them all at every event would cost more than the round. */
-const CROWD = 300;
 
 /** Writes the events of a run of a round. It keeps silent over ground that the log has covered. */
 export class Journal {
@@ -18,25 +15,17 @@ export class Journal {
   /** The state as the log has told it so far. Unset until the writing starts. */
   private logged: Draft<ChaseState> | undefined;
   private secret: true | undefined;
-  /** In a crowd, the vehicles that the present passenger's action concerns. Only they are compared at each event. */
-  private focus: Set<string | undefined> | undefined;
-  private isCrowd = false;
 
   constructor(
     private readonly schemas: Required<Schemas>,
     private readonly state: ChaseState,
     private readonly eventsBefore: number,
+    public cast: Cast,
   ) {}
-
-  get isWriting(): boolean {
-    return this.logged !== undefined;
-  }
 
   /** Call it at the question that the log has reached, where all that came before has been reported. */
   startWriting(): void {
-    if (this.logged) return;
-    this.logged = copyState(this.state);
-    this.isCrowd = sum(this.state.vehicles.map(({ crew }) => crew.length)) > CROWD;
+    this.logged ??= copyState(this.state);
   }
 
   /** Marks all that comes of some work as secret. */
@@ -66,10 +55,7 @@ export class Journal {
   }
 
   choice(decision: Decision, option: Option): void {
-    const { vehicle, crew } = decision.choice;
-    if (this.focus && !this.focus.has(vehicle.id)) this.reportAll();
     this.write(() => choiceEvent(decision, option));
-    if (this.isCrowd && decision.isTurn) this.focus = crew && new Set([vehicle.id, option.target?.id]);
   }
 
   note(type: 'note' | 'referee', note: Note, { quiet = false, afterChanges = true } = {}): void {
@@ -82,20 +68,20 @@ export class Journal {
 
   roundEnd(): void {
     const { outcome } = this.state;
-    this.reportAll();
+    this.reportChanges();
     if (outcome) this.write(() => ({ type: 'outcome', key: `outcome.${outcome}`, values: {}, outcome }));
   }
 
-  /** Reports what an edit changed, and takes in who has joined or left. */
-  reportEdit(): void {
-    if (!this.logged) return;
-    this.reportAll();
-    this.logged = copyState(this.state);
+  /** Call it before the state becomes an edited one, to have the cast take in whoever arrives or leaves. */
+  beforeEdit(edited: ChaseState): void {
+    this.cast = castAfter(this.cast, this.state, edited);
   }
 
-  reportAll(): void {
-    this.focus = undefined;
+  /** Reports what an edit changed, and starts watching whoever has joined. */
+  reportEdit(): void {
+    if (!this.logged) return;
     this.reportChanges();
+    this.logged = copyState(this.state);
   }
 
   reportChanges(): void {
@@ -109,7 +95,6 @@ export class Journal {
     // A vehicle's fate follows from the other changes, whichever vehicle those befell.
     const fates: NewEvent[] = [];
     state.vehicles.forEach((after, place) => {
-      if (this.focus && !this.focus.has(after.id)) return;
       const at = vehicles[place]?.id === after.id ? place : vehicles.findIndex(({ id }) => id === after.id);
       const before = vehicles[at];
       const changes = before ? vehicleChanges(schemas, state, before, after) : [];

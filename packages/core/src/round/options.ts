@@ -1,29 +1,25 @@
 import type { Message } from '../model/events';
 import { asJson } from '../model/json';
-import type { Choice, Option } from '../model/table';
+import type { Option } from '../model/table';
 import type { Decision } from './questions';
 
 export const IMPROVISE: Option = { id: 'improvise' };
 export const WAIT: Option = { id: 'wait' };
 
-export function openAmong<O extends Option>(options: readonly O[]): readonly O[] {
-  for (let place = 0; place < options.length; place++)
-    if (options[place]?.blocked !== undefined) return options.filter(({ blocked }) => blocked === undefined);
-  return options;
-}
+const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
+
+export const openAmong = <O extends Option>(options: readonly O[]): readonly O[] =>
+  options.every(isOpen) ? options : options.filter(isOpen);
 
 /** All that a person is shown: the rule's own options, and then those that the engine adds to a turn. */
 export const offeredIn = ({ options, open, isTurn }: Decision): readonly Option[] =>
   isTurn ? [...options, ...(open[0] === WAIT ? [WAIT] : []), IMPROVISE] : options;
 
-/** A rule may be part-way through an action when the referee takes its vehicle out. Nobody is then there to ask. */
-export const isUnattended = ({ vehicle, evenIfOut }: Choice): boolean => vehicle.status !== 'running' && !evenIfOut;
-
 /** The built-in driver's pick. */
-export function builtInPick({ choice, open }: Decision): Option {
+export function builtInPick({ choice, open, isUnattended }: Decision): Option {
   const first = open[0];
   if (!first) throw new Error(`the choice "${choice.key}" has no open option`);
-  if (open.length === 1 || !choice.suggest) return first;
+  if (open.length === 1 || !choice.suggest || isUnattended) return first;
   const pick = choice.suggest(open) ?? first;
   if (!open.includes(pick)) throw new Error(`its driver picked "${pick.id}", which "${choice.key}" does not offer`);
   return pick;

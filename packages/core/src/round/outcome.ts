@@ -1,6 +1,14 @@
 import type { Goal } from '../model/game';
-import type { ChaseState } from '../model/state';
+import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome } from '../model/words';
+import { isActive } from './roster';
+
+export function letUnfollowedEscape(state: ChaseState): void {
+  for (const vehicle of state.vehicles) {
+    if (vehicle.side === 'quarry' && vehicle.status === 'running' && !isActive(state, vehicle))
+      vehicle.status = 'escaped';
+  }
+}
 
 /** Ends the chase one way for every quarry that is still running. */
 export function endFlight({ vehicles }: ChaseState, outcome: Goal['outcome']): void {
@@ -10,16 +18,45 @@ export function endFlight({ vehicles }: ChaseState, outcome: Goal['outcome']): v
   }
 }
 
-/** How the chase has ended, by the quarries' statuses at the end of a round. */
-export function outcomeOf({ vehicles, round, roundLimit }: ChaseState): Outcome | null {
-  let escaped = false;
-  let caught = false;
-  for (const { side, status } of vehicles) {
-    if (side === 'pursuer') continue;
-    if (status === 'running') return round >= roundLimit ? 'stalemate' : null;
-    if (status === 'escaped') escaped = true;
-    else caught = true;
-  }
-  if (!escaped) return 'caught';
-  return caught ? 'split' : 'escaped';
+const isOwnCrew = ({ boarder }: CrewMember): boolean => !boarder;
+
+/** Even from a wreck, those who are on their feet can walk up to a quarry that has stopped. */
+const canCatch = ({ status, crew }: Vehicle): boolean =>
+  status !== 'dropped' && crew.some((person) => person.status === 'active' && isOwnCrew(person));
+
+/** Whether a quarry is stopped or wrecked, but all who followed it have lost the trail or are out of action. */
+export function hasNobodyToCatchIt({ vehicles }: ChaseState, quarry: Vehicle): boolean {
+  if (quarry.status !== 'stopped' && quarry.status !== 'wrecked') return false;
+  const followers = vehicles.filter(({ follows }) => follows === quarry.id);
+  const isBoarded = quarry.crew.some(({ boarder, status }) => boarder && status === 'active');
+  return followers.length > 0 && !followers.some(canCatch) && !isBoarded;
+}
+
+export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>
+  quarry.status === 'escaped' || hasNobodyToCatchIt(state, quarry);
+
+/** The quarries whose fates decide the outcome. One that its crew has abandoned counts only if all are abandoned. */
+export function quarriesAtStake({ vehicles }: ChaseState): Vehicle[] {
+  const quarries = vehicles.filter(({ side }) => side === 'quarry');
+  const crewed = quarries.filter(({ crew }) => crew.some(isOwnCrew));
+  return crewed.length > 0 ? crewed : quarries;
+}
+
+function outcomeAmong(quarries: readonly Vehicle[], isAway: (quarry: Vehicle) => boolean): Outcome {
+  if (quarries.every(isAway)) return 'escaped';
+  return quarries.some(isAway) ? 'split' : 'caught';
+}
+
+/** How the chase has ended, by the statuses at the end of a round. */
+export function outcomeOf(state: ChaseState): Outcome | null {
+  if (state.vehicles.some(({ side, status }) => side === 'quarry' && status === 'running'))
+    return state.round >= state.roundLimit ? 'stalemate' : null;
+  return outcomeAmong(quarriesAtStake(state), (quarry) => hasGotAway(state, quarry));
+}
+
+/** The outcome of a call. If the referee says that the quarries are caught, it takes no pursuer to catch them. */
+export function outcomeCalled(state: ChaseState, called: Goal['outcome'] | undefined): Outcome | null {
+  if (called === undefined) return 'called';
+  if (called === 'escaped') return outcomeOf(state);
+  return outcomeAmong(quarriesAtStake(state), ({ status }) => status === 'escaped');
 }

@@ -12,6 +12,8 @@ export interface Decision {
   readonly open: readonly Option[];
   /** Whether it is someone's action for the round, which a person may improvise. */
   readonly isTurn: boolean;
+  /** The person or their vehicle is out, so nobody is there to ask. */
+  readonly isUnattended: boolean;
 }
 
 /** The question at which a round stopped, and the procedure that asked it, if one did. */

@@ -1,45 +1,58 @@
-import { isChaseError, messageOf, rulesetFault } from '../errors';
-import { fillAndCheckState } from '../input/consistency';
-import { parseEdit } from '../input/edit-schema';
-import { procedureNamed, readProcedureInput } from '../input/procedure-input';
+import { isChaseError } from '../errors';
+import { procedureNamed } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
-import type { Cue, Edit, RefereeStep } from '../model/edits';
-import type { Goal, Stats } from '../model/game';
+import { cuesToCome } from '../model/cues';
+import type { Cue, Edit, ProcedureCall, RefereeStep } from '../model/edits';
+import type { Goal } from '../model/game';
 import { own } from '../model/json';
-import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
-import { applyCheckedEdit, applyEdit, waitsForRoundEnd } from '../referee/edit';
-import { rehearse, stepsOf } from '../referee/script';
+import type { Note } from '../model/table';
+import { applyEdit, waitsForRoundEnd } from '../referee/edit';
+import { applyWaiting, isRefusal, type MadeEdit, skippedNote, stateAfter } from '../referee/later';
+import { proceduresOf, rehearse } from '../referee/script';
 import { subjectsOf } from '../referee/subjects';
-import { adopt } from './adopt';
 import { noteValues } from './events';
-import { endFlight, outcomeOf } from './outcome';
-import { Roster } from './roster';
+import { endFlight, outcomeCalled } from './outcome';
 import type { Round } from './round';
+import { seatsIn } from './turns';
 
-/** Fails in the ruleset's name unless its rules have left a state that a save could hold. */
-export function assertSound(ruleset: Ruleset, state: ChaseState): void {
-  const [problem] = fillAndCheckState(ruleset, state);
-  if (problem) throw rulesetFault(ruleset, `it left a state in which ${problem.path} ${problem.message}.`);
-}
-
-const isRefusal = (error: unknown): boolean =>
-  isChaseError(error) && ['invalid-edit', 'invalid-input', 'invalid-scenario'].includes(error.code);
+const changesSeats = (edit: Edit): boolean =>
+  edit.type === 'move-crew' || (edit.type === 'vehicle' && edit.driver !== undefined);
 
 /** Takes the referee's steps within a round: those that the players bring, and those of the script. */
 export class Referee {
   /** The name of the procedure that is running. */
   procedure: string | undefined;
   /** The edits that wait for the round's end. */
-  waiting: Edit[] = [];
+  readonly waiting: Edit[] = [];
+  /** The state with the waiting edits made. It holds for as long as nothing else happens. */
+  private toCome: ChaseState | undefined;
   private ownRefusal: unknown;
 
   constructor(private readonly round: Round) {}
 
-  /** Takes the steps at this prompt. Returns false as soon as one of them means that the prompt is not to be put. */
-  hear(midRound: boolean, mayGoOn?: () => boolean): boolean {
-    for (let step = this.round.players.refereeStep(); step; step = this.round.players.refereeStep()) {
-      this.takeOwn(step, midRound);
+  /** Takes the steps at a round's prompt, or after the end. */
+  hearBetweenRounds(): void {
+    const { players, ruleset, state } = this.round;
+    for (let step = players.refereeStep(); step; step = players.refereeStep()) {
+      if (step.type === 'edit') this.make({ edit: step.edit, ...applyEdit(ruleset, state, step.edit) });
+      else this.runProcedure(step, step.secret);
+      // Any that were made at a procedure's prompt have no round to wait for.
+      this.makeWaitingEdits();
+    }
+  }
+
+  /** Takes the steps at a choice. Returns false as soon as one of them means that the choice is not to be put. */
+  hearAtChoice(mayGoOn?: () => boolean): boolean {
+    const { players } = this.round;
+    this.toCome = undefined;
+    for (let step = players.refereeStep(); step; step = players.refereeStep()) {
+      try {
+        this.takeAtChoice(step);
+      } catch (error) {
+        this.ownRefusal = error;
+        throw error;
+      }
       if (mayGoOn && !mayGoOn()) return false;
     }
     return true;
@@ -52,154 +65,122 @@ export class Referee {
 
   playCues(): void {
     const { state } = this.round;
-    if (state.script) for (const cue of state.script) if (cue.round === state.round) this.playCue(cue);
+    if (!state.script) return;
+    for (const [place, cue] of cuesToCome(state).filter(([, { round }]) => round === state.round)) {
+      state.played = [...(state.played ?? []), place].sort((one, other) => one - other);
+      this.playCue(cue);
+    }
   }
 
   makeWaitingEdits(): void {
     if (this.waiting.length === 0) return;
     const { ruleset, state, journal } = this.round;
-    for (const edit of this.waiting.splice(0)) {
-      this.unlessRefused(edit.secret, () => {
-        const edited = applyCheckedEdit(ruleset, state, edit);
-        // What they change is told once all are made, so that a driver can be replaced without the vehicle stopping.
-        this.keeping(edit.secret, () => {
-          journal?.note('referee', edited.note, { afterChanges: false });
-          this.adopt(edited.state);
-        });
+    journal?.reportChanges();
+    for (const made of applyWaiting(ruleset, state, this.waiting.splice(0))) {
+      // What they change is told once all are made, so that a driver can be replaced without the vehicle stopping.
+      this.keeping(made.edit.secret, () => {
+        journal?.note('referee', made.note, { afterChanges: false });
+        this.round.adopt(made.state);
       });
     }
     journal?.reportEdit();
   }
 
-  private playCue(cue: Cue): void {
-    const { ruleset, state, journal } = this.round;
-    this.unlessRefused(cue.secret, () => {
-      const rehearsed = rehearse(ruleset, state, cue);
-      // With no log to tell them one by one, the edits need not be made a second time.
-      const areMade = !journal && !cue.edits?.some(({ type }) => type === 'call');
-      if (areMade) this.adopt(rehearsed);
-      for (const [, step] of stepsOf(ruleset, cue)) {
-        // Only running a procedure shows whether it refuses.
-        if (step.type === 'apply') this.unlessRefused(cue.secret, () => this.take(step, false, 'cue'));
-        else if (!areMade) this.take(step, false, 'cue');
-      }
-      const { hazard } = cue;
-      if (!hazard || own(ruleset.procedures, 'hazard')) return;
-      this.keeping(cue.secret, () =>
-        journal?.note('referee', { key: 'hazard.no-rule', values: { name: hazard.name } }),
-      );
+  private takeAtChoice(step: RefereeStep): void {
+    const { ruleset, state, turns } = this.round;
+    if (step.type === 'edit' && waitsForRoundEnd(step.edit)) {
+      this.putOff(step.edit);
+      return;
+    }
+    if (step.type === 'apply') this.runProcedure(step, step.secret);
+    else {
+      const seats = changesSeats(step.edit) && seatsIn(state);
+      this.make({ edit: step.edit, ...applyEdit(ruleset, state, step.edit) });
+      if (seats) turns.noteReseating(seats, state);
+    }
+    this.toCome = undefined;
+  }
+
+  private putOff(edit: Edit): void {
+    const { ruleset, state } = this.round;
+    const before = this.toCome ?? stateAfter(state, applyWaiting(ruleset, state, this.waiting));
+    const { state: after, note } = applyEdit(ruleset, before, edit);
+    this.tell({ key: 'referee.deferred', values: { edit: { key: note.key, values: noteValues(note) } } }, edit.secret);
+    this.waiting.push(edit);
+    this.toCome = after;
+  }
+
+  private make({ edit, state, note }: MadeEdit): void {
+    const { journal } = this.round;
+    if (edit.type === 'call') this.makeWaitingEdits();
+    this.keeping(edit.secret, () => {
+      journal?.note('referee', note);
+      if (edit.type === 'call') this.callOff(edit.outcome);
+      this.round.adopt(state);
+      journal?.reportEdit();
     });
   }
 
-  /** What was written beforehand may no longer fit. It is then left out whole, with a line in the log. */
-  private unlessRefused(secret: boolean | undefined, work: () => void): void {
+  private callOff(outcome: Goal['outcome'] | undefined): never {
     const { state, journal } = this.round;
-    const before = copyState(state);
+    if (outcome) endFlight(state, outcome);
+    state.outcome = outcomeCalled(state, outcome);
+    journal?.roundEnd();
+    return this.round.unwind();
+  }
+
+  /** A cue that no longer fits is left out whole, with a line in the log. */
+  private playCue(cue: Cue): void {
+    const { ruleset, state } = this.round;
+    let edits: MadeEdit[];
     try {
-      work();
+      edits = rehearse(ruleset, state, cue);
     } catch (error) {
-      if (!isRefusal(error) || this.isOwnRefusal(error)) throw error;
-      this.adopt(before);
+      if (!isRefusal(error)) throw error;
+      this.tell(skippedNote(error), cue.secret);
+      return;
+    }
+    for (const made of edits) this.make(made);
+    for (const [, call] of proceduresOf(ruleset, cue)) this.runCuedProcedure(call, cue.secret);
+    if (cue.hazard && !own(ruleset.procedures, 'hazard'))
+      this.tell({ key: 'hazard.no-rule', values: { name: cue.hazard.name } }, cue.secret);
+  }
+
+  /** Only running a procedure shows whether it refuses. */
+  private runCuedProcedure(call: ProcedureCall, secret: boolean | undefined): void {
+    const before = copyState(this.round.state);
+    try {
+      // A cue is part of the story, and nobody is waiting for its findings.
+      this.runProcedure(call, secret, { quiet: true });
+    } catch (error) {
+      if (!isChaseError(error, 'invalid-input') || this.isOwnRefusal(error)) throw error;
+      this.round.adopt(before);
       this.procedure = undefined;
-      const [problem] = isChaseError(error) ? error.problems : [];
-      const reason = problem
-        ? `${problem.path.split('.').at(-1)} ${problem.message.split(';')[0]}`
-        : messageOf(error).replace(/\.$/, '');
-      this.keeping(secret, () => journal?.note('referee', { key: 'referee.skipped', values: { reason } }));
+      this.tell(skippedNote(error), secret);
     }
   }
 
-  private takeOwn(step: RefereeStep, midRound: boolean): void {
-    try {
-      this.take(step, midRound);
-    } catch (error) {
-      this.ownRefusal = error;
-      throw error;
-    }
-  }
-
-  private take(step: RefereeStep, midRound: boolean, source?: 'cue'): void {
-    this.keeping(step.type === 'edit' ? step.edit.secret : step.secret, () => {
-      if (step.type === 'apply') this.runProcedure(step.procedure, step.input, source);
-      else if (midRound && waitsForRoundEnd(step.edit)) this.putOff(step.edit);
-      else this.makeEdit(step.edit);
+  private runProcedure({ procedure, input }: ProcedureCall, secret: boolean | undefined, { quiet = false } = {}): void {
+    const { ruleset, state, table, journal } = this.round;
+    const context = { state, table, ...subjectsOf(ruleset, state, procedure, input) };
+    const values = { procedure: { key: `procedure.${procedure}` } };
+    this.keeping(secret, () => {
+      journal?.note('referee', { key: 'referee.apply', values }, { quiet });
+      const outer = this.procedure;
+      this.procedure = procedure;
+      const result = this.round.callRule(() => procedureNamed(ruleset, procedure).run(input, context));
+      this.procedure = outer;
+      journal?.result(values, result ?? {}, { quiet });
     });
+  }
+
+  private tell(note: Note, secret: boolean | undefined): void {
+    this.keeping(secret, () => this.round.journal?.note('referee', note));
   }
 
   private keeping(secret: boolean | undefined, work: () => void): void {
     const { journal } = this.round;
     if (secret && journal) journal.inSecret(work);
     else work();
-  }
-
-  /** A step is checked when it is logged, as it may come from a save, and not each time that its round is run again. */
-  private get isNew(): boolean {
-    return this.round.journal?.isWriting ?? false;
-  }
-
-  private makeEdit(edit: Edit): void {
-    const { ruleset, state, journal } = this.round;
-    const edited = this.isNew
-      ? applyCheckedEdit(ruleset, state, parseEdit(ruleset, edit))
-      : applyEdit(ruleset, state, edit);
-    journal?.note('referee', edited.note);
-    this.adopt(edited.state);
-    journal?.reportEdit();
-    if (edit.type === 'call') this.callOff(edit.outcome);
-  }
-
-  private putOff(edit: Edit): void {
-    const { ruleset, journal } = this.round;
-    if (this.isNew) {
-      const { note } = applyCheckedEdit(ruleset, this.stateToCome(), parseEdit(ruleset, edit));
-      journal?.note('referee', {
-        key: 'referee.deferred',
-        values: { edit: { key: note.key, values: noteValues(note) } },
-      });
-    }
-    this.waiting.push(edit);
-  }
-
-  /** The state as it would be if the waiting edits were made now. */
-  stateToCome(): ChaseState {
-    const { ruleset, state } = this.round;
-    return this.waiting.reduce((before, edit) => attempt(ruleset, before, edit) ?? before, state);
-  }
-
-  private runProcedure(name: string, input: Stats, source?: 'cue'): void {
-    const { ruleset, state, table, journal } = this.round;
-    if (this.isNew) readProcedureInput(ruleset, name, input);
-    const subjects = subjectsOf(ruleset, state, name, input);
-    const values = { procedure: { key: `procedure.${name}` } };
-    // A cue is part of the story, and nobody is waiting for its findings.
-    journal?.note('referee', { key: 'referee.apply', values }, { quiet: source === 'cue' });
-    const outer = this.procedure;
-    this.procedure = name;
-    const result = this.round.callRule(() => procedureNamed(ruleset, name).run(input, { state, table, ...subjects }));
-    this.procedure = outer;
-    if (this.isNew) assertSound(ruleset, state);
-    journal?.result(values, result ?? {}, { quiet: source === 'cue' });
-  }
-
-  private callOff(outcome: Goal['outcome'] | undefined): never {
-    const { state, journal } = this.round;
-    if (outcome) endFlight(state, outcome);
-    state.outcome = outcome ? outcomeOf(state) : 'called';
-    journal?.roundEnd();
-    return this.round.unwind();
-  }
-
-  private adopt(edited: ChaseState): void {
-    adopt(this.round.state, edited);
-    this.round.roster = new Roster(this.round.state);
-  }
-}
-
-function attempt(ruleset: Ruleset, state: ChaseState, edit: Edit): ChaseState | undefined {
-  try {
-    return applyEdit(ruleset, state, edit).state;
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
   }
 }

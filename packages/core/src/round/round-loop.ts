@@ -3,16 +3,18 @@ import { LIMITS, overLimit } from '../limits';
 import type { Goal } from '../model/game';
 import type { Draft } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
-import type { ChaseState } from '../model/state';
+import type { ChaseState, Vehicle } from '../model/state';
 import type { Table } from '../model/table';
 import { deriveGaps } from '../rules/track';
+import { adopt } from './adopt';
 import type { Journal } from './journal';
-import { endFlight, outcomeOf } from './outcome';
+import { endFlight, hasNobodyToCatchIt, letUnfollowedEscape, outcomeOf, quarriesAtStake } from './outcome';
 import type { Pause, Players } from './questions';
 import { Referee } from './referee';
-import { Roster } from './roster';
+import { isAnyoneChasing } from './roster';
 import type { Round } from './round';
 import { createTable } from './table';
+import { Turns } from './turns';
 
 // Not an Error: a pause is routine, and a stack trace would cost more than the round.
 const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch this' };
@@ -24,39 +26,28 @@ const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch 
 export class RoundLoop implements Round {
   readonly table: Table = createTable(this);
   readonly referee: Referee = new Referee(this);
-  roster: Roster;
+  turns = new Turns();
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
-  private readonly firstRound: number;
-  private readonly firstRoster: Roster;
+  /** The vehicles as the engine last left them. No rule may add, remove or reorder any. */
+  private lineup: readonly Vehicle[];
   private unwinding = false;
   private asked = 0;
-  private readonly rules = (): void => this.ruleset.playRound(this.state, this.table);
 
   constructor(
     readonly ruleset: Ruleset,
-    public state: Draft<ChaseState>,
-    public players: Players,
+    readonly state: Draft<ChaseState>,
+    readonly players: Players,
     readonly journal?: Journal,
   ) {
-    this.firstRound = state.round;
-    this.firstRoster = new Roster(state);
-    this.roster = this.firstRoster;
-  }
-
-  /** Starts over on another copy of the first draft. */
-  reset(state: ChaseState, players: Players): void {
-    this.state = state;
-    this.players = players;
-    this.roster = this.firstRoster.moveTo(state);
+    this.lineup = [...state.vehicles];
   }
 
   /** Plays the open round to its end, or to a question that nobody answers. After the end, only the referee acts. */
   playRound(): void {
     this.asked = 0;
-    this.unwinding = false;
     try {
-      this.referee.hear(false);
+      this.referee.hearBetweenRounds();
       if (this.state.outcome === null) this.playThrough();
     } catch (error) {
       if (error === UNWIND) return;
@@ -70,27 +61,23 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    // A round that ends with no outcome leaves somebody chasing. After a loop's first, only a cue can change that.
-    if ((state.round > this.firstRound && !state.script) || this.roster.isChasing) this.playRules();
-    journal?.reportAll();
+    if (isAnyoneChasing(state)) this.playRules();
+    journal?.reportChanges();
     referee.makeWaitingEdits();
-    this.roster.letUnfollowedEscape();
+    letUnfollowedEscape(state);
     if (state.goal && state.round >= state.goal.round) this.reach(state.goal);
     state.outcome = outcomeOf(state);
+    if (state.outcome !== null) this.tellOfUncaught();
     journal?.roundEnd();
     if (state.outcome === null) state.round++;
   }
 
-  private reach({ name, outcome }: Goal): void {
-    if (!this.roster.isChasing) return;
-    this.journal?.note('note', { key: `goal.${outcome}`, values: { name } });
-    endFlight(this.state, outcome);
-  }
-
   /** Only a procedure has input to refuse. In a round, a refusal that is not of the referee's step is a rule's fault. */
   private playRules(): void {
+    this.turns = new Turns();
     try {
-      this.callRule(this.rules);
+      this.callRule(() => this.ruleset.playRound(this.state, this.table));
+      this.playLateTurns();
     } catch (error) {
       throw isChaseError(error, 'invalid-input') && !this.referee.isOwnRefusal(error)
         ? rulesetFault(this.ruleset, error)
@@ -98,17 +85,50 @@ export class RoundLoop implements Round {
     }
   }
 
+  private playLateTurns(): void {
+    const { ruleset, state, table, turns } = this;
+    for (let owed = turns.nextOwed(state); owed; owed = turns.nextOwed(state)) {
+      const { vehicle, person } = owed;
+      this.callRule(() =>
+        ruleset.lateTurn
+          ? ruleset.lateTurn(state, table, vehicle, person)
+          : table.turn({ vehicle, crew: person, key: 'late-turn', options: [] }),
+      );
+      // Unless they have been moved again, that was their turn, even if they could not act.
+      if (vehicle.crew.includes(person)) turns.noteTurn(person);
+    }
+  }
+
+  private reach({ name, outcome }: Goal): void {
+    if (!isAnyoneChasing(this.state)) return;
+    this.journal?.note('note', { key: `goal.${outcome}`, values: { name } });
+    endFlight(this.state, outcome);
+  }
+
+  private tellOfUncaught(): void {
+    const { state, journal } = this;
+    if (!journal) return;
+    for (const vehicle of quarriesAtStake(state))
+      if (hasNobodyToCatchIt(state, vehicle)) journal.note('note', { key: 'uncaught', vehicle });
+  }
+
+  adopt(edited: ChaseState): void {
+    this.journal?.beforeEdit(edited);
+    adopt(this.state, edited);
+    this.lineup = [...this.state.vehicles];
+  }
+
   callRule<T>(rule: () => T): T {
     const { outcome, round } = this.state;
     const result = rule();
-    if (result && result instanceof Promise) {
+    if (result instanceof Promise) {
       result.catch(() => undefined);
       throw rulesetFault(this.ruleset, 'a rule is async, but must be a plain synchronous function');
     }
     if (this.unwinding) throw this.swallowed();
     if (this.state.outcome !== outcome || this.state.round !== round)
       throw new Error('it set the outcome or the round, which only the engine does; set the vehicles’ statuses');
-    this.roster.assertUnchanged(this.state);
+    this.assertSameLineup();
     deriveGaps(this.ruleset, this.state);
     return result;
   }
@@ -122,11 +142,18 @@ export class RoundLoop implements Round {
   }
 
   unwind(pause?: Pause): never {
-    this.roster.assertUnchanged(this.state);
-    this.journal?.reportAll();
+    this.assertSameLineup();
+    this.journal?.reportChanges();
     this.pause = pause && { ...pause, procedure: this.referee.procedure };
     this.unwinding = true;
     throw UNWIND;
+  }
+
+  private assertSameLineup(): void {
+    const { vehicles } = this.state;
+    if (vehicles.length !== this.lineup.length) throw new Error('it added or removed a vehicle');
+    if (vehicles.some((vehicle, place) => vehicle !== this.lineup[place]))
+      throw new Error('it reordered or replaced a vehicle');
   }
 
   private swallowed(): ChaseError {

@@ -4,7 +4,7 @@ import type { ChaseState } from '../model/state';
 import type { Table } from '../model/table';
 import type { Journal } from './journal';
 import type { Pause, Players } from './questions';
-import type { Roster } from './roster';
+import type { Turns } from './turns';
 
 /** A round being played, as its table and its referee see it. */
 export interface Round {
@@ -13,8 +13,10 @@ export interface Round {
   readonly players: Players;
   readonly journal?: Journal | undefined;
   readonly table: Table;
-  readonly referee: { hear(midRound: true, mayGoOn?: () => boolean): boolean };
-  roster: Roster;
+  readonly referee: { hearAtChoice(mayGoOn?: () => boolean): boolean };
+  readonly turns: Turns;
+  /** Makes the draft equal to an edited state. */
+  adopt(edited: ChaseState): void;
   /** Calls a ruleset's code, and notices if it breaks the engine's own rules. */
   callRule<T>(rule: () => T): T;
   beforeQuestion(): void;

@@ -1,12 +1,13 @@
 import { LIMITS, overLimit } from '../limits';
 import type { Game } from '../model/game';
 import { deepFreeze } from '../model/json';
-import type { Vehicle } from '../model/state';
+import type { CrewMember, Vehicle } from '../model/state';
 import type { Check, Choice, Draw, Option, Roll, Table } from '../model/table';
 import { driverOf } from '../rules/crew';
 import { deriveGaps, placeAtGap, positionOf } from '../rules/track';
 import { IMPROVISE, openAmong, WAIT } from './options';
 import type { Decision, Taken } from './questions';
+import { isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
 import type { Round } from './round';
 
 const CARRY_ON: readonly Option[] = [{ id: 'carry-on' }];
@@ -53,17 +54,31 @@ const optionsOf = <O extends Option>({ options }: Choice<Game, O>): readonly O[]
 
 function choose<O extends Option>(round: Round, choice: Choice<Game, O>): O;
 function choose(round: Round, choice: Choice): Option {
+  const { vehicle, evenIfOut } = choice;
   deriveGaps(round.ruleset, round.state);
-  const asked = choice.crew ?? driverOf(choice.vehicle);
-  round.referee.hear(true);
+  const asked = choice.crew ?? driverOf(vehicle);
+  const statusBefore = vehicle.status;
+  round.referee.hearAtChoice();
   const options = optionsOf(choice);
   // The referee may have changed the driver, or taken everyone off.
-  const person = choice.crew ?? choice.vehicle.crew[0] ?? asked;
-  return decide(round, { choice, person, options, open: openAmong(options), isTurn: false });
+  const person = choice.crew ?? vehicle.crew[0] ?? asked;
+  const isStillThere = vehicle.status === 'running' || (evenIfOut === true && vehicle.status === statusBefore);
+  const isUnattended = person.status === 'out' || !isStillThere;
+  return decide(round, { choice, person, options, open: openAmong(options), isTurn: false, isUnattended });
 }
 
-const canAct = ({ roster }: Round, { vehicle, crew }: Choice): boolean =>
-  roster.isActive(vehicle) && (!crew || (crew.status === 'active' && vehicle.crew.includes(crew)));
+/** Pauses after an improvised action, so that the referee can resolve it before anyone else acts. */
+function waitForReferee(round: Round, vehicle: Vehicle, person: CrewMember): void {
+  const choice = { vehicle, crew: person, key: 'improvise', options: CARRY_ON };
+  round.referee.hearAtChoice();
+  decide(round, { choice, person, options: CARRY_ON, open: CARRY_ON, isTurn: false, isUnattended: false });
+}
+
+function canAct({ state, turns }: Round, { vehicle, crew }: Choice): boolean {
+  if (!isActive(state, vehicle)) return false;
+  if (crew && (crew.status === 'out' || !vehicle.crew.includes(crew))) return false;
+  return !turns.isSpent(crew ?? driverOf(vehicle));
+}
 
 const aimsAtBoarder = ({ person }: Option): boolean => person?.boarder === true;
 
@@ -75,7 +90,7 @@ function actionsIn<O extends Option>(choice: Choice<Game, O>): readonly O[] {
 
 function turn<O extends Option>(round: Round, choice: Choice<Game, O>): O | undefined {
   deriveGaps(round.ruleset, round.state);
-  if (!canAct(round, choice) || !round.referee.hear(true, () => canAct(round, choice))) return undefined;
+  if (!canAct(round, choice) || !round.referee.hearAtChoice(() => canAct(round, choice))) return undefined;
   const { vehicle, crew = driverOf(vehicle) } = choice;
   const options = actionsIn(choice);
   const open = openAmong(options);
@@ -85,12 +100,13 @@ function turn<O extends Option>(round: Round, choice: Choice<Game, O>): O | unde
     options,
     open: open.length > 0 ? open : ONLY_WAIT,
     isTurn: true,
+    isUnattended: false,
   });
+  round.turns.noteTurn(crew);
   const own = open.find((option) => option === taken);
   if (own || taken.id !== IMPROVISE.id) return own;
   if (taken.tried) round.journal?.note('note', { key: 'improvised', vehicle, crew, values: { text: taken.tried } });
-  // The pause lets the referee resolve it before anyone else acts.
-  choose(round, { vehicle, crew, key: 'improvise', options: CARRY_ON, evenIfOut: true });
+  waitForReferee(round, vehicle, crew);
   return undefined;
 }
 
@@ -103,13 +119,13 @@ function check(round: Round, made: Check): void {
   vehicle.modifiers = deepFreeze(vehicle.modifiers.filter((modifier) => !isSpent(modifier)));
 }
 
-function gain({ ruleset, state, roster }: Round, vehicle: Vehicle, amount: number): void {
-  if (!roster.isActive(vehicle)) return;
+function gain({ ruleset, state }: Round, vehicle: Vehicle, amount: number): void {
+  if (!isActive(state, vehicle)) return;
   if (ruleset.track) {
     vehicle.stats[ruleset.track.stat] = positionOf(ruleset, vehicle) + amount;
     deriveGaps(ruleset, state);
   } else if (vehicle.side === 'pursuer') placeAtGap(ruleset, vehicle, vehicle.gap - amount, state);
-  else for (const pursuer of roster.pursuersOf(vehicle)) placeAtGap(ruleset, pursuer, pursuer.gap + amount, state);
+  else for (const pursuer of pursuersOf(state, vehicle)) placeAtGap(ruleset, pursuer, pursuer.gap + amount, state);
 }
 
 /** What rules ask their questions of. */
@@ -121,8 +137,8 @@ export const createTable = (round: Round): Table => ({
   check: (made) => check(round, made),
   emit: (note) => round.journal?.note('note', note),
   gain: (vehicle, amount) => gain(round, vehicle, amount),
-  quarryOf: (pursuer) => round.roster.quarryOf(pursuer),
-  pursuersOf: (quarry) => round.roster.pursuersOf(quarry),
-  opponentsOf: (vehicle) => round.roster.opponentsOf(vehicle),
-  isActive: (vehicle) => round.roster.isActive(vehicle),
+  quarryOf: (pursuer) => quarryOf(round.state, pursuer),
+  pursuersOf: (quarry) => pursuersOf(round.state, quarry),
+  opponentsOf: (vehicle) => opponentsOf(round.state, vehicle),
+  isActive: (vehicle) => isActive(round.state, vehicle),
 });

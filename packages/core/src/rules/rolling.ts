@@ -12,8 +12,7 @@ export function sum(faces: readonly number[]): number {
 /** How many faces show `target` or more. */
 export function countAtLeast(faces: readonly number[], target: number): number {
   let count = 0;
-  // By the sign bit, because no processor can predict a branch on a die.
-  for (const face of faces) count += (target - 1 - face) >>> 31;
+  for (const face of faces) if (face >= target) count++;
   return count;
 }
 

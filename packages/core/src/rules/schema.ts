@@ -135,8 +135,14 @@ export const schema = {
     optional: true,
   }),
 
-  /** Marks a field as the rules' own bookkeeping. It needs a default. */
+  /** Marks a field as the rules' own bookkeeping. It needs a default, and starts afresh in the next chase. */
   tracked: <T>(field: Schema<T>): Schema<T> => ({ ...field, readOnly: true }),
+
+  /** Marks a field, such as a speed, that starts afresh in the next chase. */
+  passing: <Field extends JsonSchema>(field: Field): Field => ({ ...field, passing: true }),
+
+  /** Marks bookkeeping, such as a hidden fault, that carries over to the next chase. */
+  lasting: <Field extends JsonSchema>(field: Field): Field => ({ ...field, passing: false }),
 
   /** Lets a field be absent, in place of having a default. */
   optional: <T>({ default: _, ...field }: Schema<T>): Optional<T> => ({ ...field, optional: true }),

@@ -26,7 +26,7 @@ function subtract(whole: Delta, base: Delta, index?: Index): Delta {
       return value.map((one) => subtract(one, index.get(one.id) ?? {}, index));
     return index && STATS.includes(key) && isRecord(value) && isRecord(under) ? subtract(value, under) : value;
   });
-  return without.length > 0 ? { ...delta, $without: without } : delta;
+  return without.length > 0 ? { ...delta, $without: without.sort() } : delta;
 }
 
 function add({ $without, ...delta }: Delta, base: Delta, index?: Index): Delta {

@@ -20,7 +20,7 @@ export function fromFormat1(rounds: readonly RoundRecord[], seated: readonly str
   const seen = new Map<string, Departure>(
     seated.filter((id) => !everSeen.has(id) && !arrivals.includes('"add-')).map((id) => [id, { id, name: id }]),
   );
-  return rounds.map(({ state, answers, eventsBefore }) => {
+  return rounds.map(({ rules, state, answers, eventsBefore }) => {
     const present = idsIn(state.vehicles);
     const departed = [...seen.values()].filter(({ id }) => !present.has(id));
     const vehicles = toldApart(state.vehicles).map((vehicle) => ({ ...vehicle, crew: toldApart(vehicle.crew) }));
@@ -35,6 +35,7 @@ export function fromFormat1(rounds: readonly RoundRecord[], seated: readonly str
         });
     }
     return {
+      rules,
       state: { ...state, vehicles, ...(departed.length > 0 && { departed }) },
       answers: answers.map(withoutEmptyCrew),
       eventsBefore,

@@ -1,31 +1,47 @@
 import type { DiceRecord } from '../history/dice-recorder';
-import type { NetChange } from '../history/net-changes';
-import type { RoundRecord } from '../history/record';
+import type { History, UndoneStep } from '../history/history';
+import type { Entry } from '../history/record';
 import type { ChaseEvent } from '../model/events';
 import type { RulesetStamp } from '../model/lineage';
 import type { ChaseState } from '../model/state';
+import type { Rounding } from '../switching/fractions';
 import type { Delta } from './delta';
 
-export const SAVE_FORMAT = 2;
+export const SAVE_FORMAT = 3;
 
-/** A condition or a gap from 0 to 1: what it was before any switch rounded it, and what today's rules made of that. */
-export interface CarriedFraction {
-  readonly of: string;
-  readonly exact: number;
-  readonly arrived: number;
+/** A round's record, with its state as it differs from that of a round after it. */
+export interface StoredRound {
+  readonly state: Delta;
+  readonly answers: readonly Entry[];
+  readonly eventsBefore: number;
+  /** The rules that it was played under, if they are not those of that other round. */
+  readonly ruleset?: RulesetStamp;
+  readonly switched?: true;
 }
 
-/** What a chase keeps of the rulesets that it has been switched away from, for when it is switched back. */
-export interface SwitchMemory<State = ChaseState> {
-  readonly fractions: readonly CarriedFraction[];
-  readonly rulesets: readonly {
-    readonly ruleset: RulesetStamp;
-    readonly state: State;
-    readonly changes: readonly NetChange[];
-  }[];
+/** Everyone as they first stood, and those who have left, each as they differ from a state. */
+export interface StoredCast {
+  readonly first: Delta;
+  readonly left: Delta;
 }
 
-type StoredRound = Omit<RoundRecord, 'state'> & { readonly state: Delta };
+/** Where a round stopped. Its state is given by how it differs from the open round's, and its cast from that state. */
+export interface StoredPresent {
+  readonly question?: string | undefined;
+  readonly lastEvent: number;
+  readonly state: Delta;
+  readonly cast: StoredCast;
+}
+
+export interface StoredSwitch extends StoredPresent {
+  readonly ruleset: RulesetStamp;
+  readonly rounding: readonly Rounding[];
+}
+
+export interface StoredUndo extends Omit<UndoneStep, 'next' | 'crossed'> {
+  readonly next?: StoredRound | undefined;
+  readonly crossed?: { readonly switch: StoredSwitch; readonly cast: StoredCast } | undefined;
+}
 
 /** A chase as plain JSON. Store it whole; hosts need read only `ruleset.id`, to know what to open it with. */
 export interface Save {
@@ -34,33 +50,26 @@ export interface Save {
   readonly dice: DiceRecord;
   readonly manual: readonly string[];
   readonly auto: readonly string[];
-  /** The open prompt: the two halves of its id, what it asks, and how the state there differs from the round's. */
-  readonly prompt: {
-    readonly series: string;
-    readonly serial: number;
-    readonly question?: string;
-    readonly state?: Delta;
-  };
-  /** The open round. After the end, the final state with any procedures since. */
-  readonly round: RoundRecord;
-  /** The events and the rounds before the open one. Each round's state is given by how it differs from the next. */
+  /** The open prompt: the two halves of its id, what it asks, and how things stand there. */
+  readonly prompt: { readonly series: string; readonly serial: number } & StoredPresent;
+  /** The open round. After the end, the final state with the referee's steps since. */
+  readonly round: { readonly state: ChaseState } & Pick<StoredRound, 'answers' | 'eventsBefore'>;
+  /** The whole log, the rounds before the open one, and the steps that redo would bring back. */
   readonly history?: {
     readonly log: readonly ChaseEvent[];
     readonly rounds: readonly StoredRound[];
+    readonly undone?: readonly StoredUndo[];
   };
-  /** Without history, the round before the open one if the host's last choice was in it, with the `changes` before it. */
-  readonly lastRound?: { readonly record: StoredRound; readonly changes: readonly NetChange[] };
-  /** The net changes to stats that the log no longer holds. */
-  readonly changes?: readonly NetChange[];
-  readonly switched?: SwitchMemory<Delta>;
+  /** Without history, the round before the open one if the host's last choice was in it. */
+  readonly lastRound?: { readonly record: StoredRound };
+  /** Where the chase stood at each switch of rules. Without history, only the last from each ruleset. */
+  readonly switches?: readonly StoredSwitch[];
 }
 
-/** What a chase is put together from, whether it is new, loaded or switched. Its states are whole. */
-export interface ChaseParts extends Pick<Save, 'manual' | 'auto' | 'round'> {
-  readonly prompt: Omit<Save['prompt'], 'state'> & { readonly state?: ChaseState; readonly byOtherVersion?: boolean };
-  readonly past: readonly RoundRecord[];
-  readonly lastRound?: { readonly record: RoundRecord; readonly changes: readonly NetChange[] } | undefined;
-  readonly log: readonly ChaseEvent[];
-  readonly changes: readonly NetChange[];
-  readonly switched?: SwitchMemory | undefined;
+/** All that a save holds, with every state whole. */
+export interface ChaseParts extends Pick<Save, 'dice' | 'manual' | 'auto'> {
+  readonly prompt: Pick<Save['prompt'], 'series' | 'serial'>;
+  readonly history: History;
+  /** The last to be undone comes last. */
+  readonly undone: readonly UndoneStep[];
 }

@@ -1,6 +1,8 @@
 import type { Chase } from '../chase/chase';
 import { GROUPS } from '../chase/seating';
-import { isChaseError } from '../errors';
+import { liveChaseOf } from '../chase/start';
+import { rewound } from '../history/reopen';
+import { parseEdit } from '../input/edit-schema';
 import { knownIds } from '../input/names';
 import { conditionOf, conditionScale, currentFields } from '../input/portable';
 import { schemasOf } from '../input/ruleset-schemas';
@@ -9,10 +11,10 @@ import { sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { ChaseState } from '../model/state';
-import { applyCheckedEdit } from '../referee/edit';
+import { applyEdit } from '../referee/edit';
+import { isRefusal } from '../referee/later';
 import { openingOf } from '../referee/scenario';
-import { readSave } from '../save/read';
-import { scenarioAt, specFrom } from './recap';
+import { scenarioAt, specOf, withoutUnfitCues } from '../referee/scenario-at';
 
 /** What is left of an edit made in play once all that merely happened, such as damage and lost ground, is taken out. */
 function lastingPart(ruleset: Ruleset, state: ChaseState, edit: Edit): Edit | undefined {
@@ -43,20 +45,23 @@ function lastingPart(ruleset: Ruleset, state: ChaseState, edit: Edit): Edit | un
  * seats and with what the referee has set since.
  */
 export function scenarioAgain(chase: Chase, started?: Scenario): Scenario {
-  const { ruleset } = chase;
-  const { past, round } = readSave(ruleset, chase.save());
-  const earliest = (past[0] ?? round).state;
-  const { scenario, state: opening } = openingOf(ruleset, started ?? scenarioAt(ruleset, earliest, true));
+  const { ruleset, past, open } = liveChaseOf(chase).timeline;
+  const rounds = [...past.slice(past.findLastIndex(({ switched }) => switched) + 1), open.record];
+  const earliest = rewound(ruleset, rounds[0] ?? open.record, 'history.rounds[0]').state;
+  const written = started ?? withoutUnfitCues(ruleset, scenarioAt(ruleset, earliest)).scenario;
+  const { scenario, state: opening } = openingOf(ruleset, written);
   let state = opening;
   let hasBegun = earliest.round > 1;
-  for (const entry of [...past, round].flatMap(({ answers }) => answers)) {
+  for (const entry of rounds.flatMap(({ answers }) => answers)) {
     hasBegun ||= entry.type === 'round';
-    const edit = entry.type === 'edit' && (hasBegun ? lastingPart(ruleset, state, entry.edit) : entry.edit);
+    if (entry.type !== 'edit') continue;
     try {
-      if (edit) state = applyCheckedEdit(ruleset, state, edit).state;
+      const made = parseEdit(ruleset, entry.edit);
+      const edit = hasBegun ? lastingPart(ruleset, state, made) : made;
+      if (edit) state = applyEdit(ruleset, state, edit).state;
     } catch (error) {
       // It was about someone who arrives later.
-      if (!isChaseError(error, 'invalid-edit')) throw error;
+      if (!isRefusal(error)) throw error;
     }
   }
   const changed = (['roundLimit', 'road', 'goal', 'scene', 'options'] as const).filter(
@@ -64,12 +69,13 @@ export function scenarioAgain(chase: Chase, started?: Scenario): Scenario {
   );
   const vehicles = state.vehicles.map((vehicle) => {
     const place = opening.vehicles.findIndex((first) => sameJson(first, vehicle));
-    return scenario.vehicles[place] ?? specFrom(ruleset, vehicle, false);
+    return scenario.vehicles[place] ?? specOf(vehicle);
   });
   const ids = knownIds({ ...state, departed: [] });
   const [manual, auto] = [chase.manual, chase.auto].map((list) =>
     list.filter((id) => ids.has(id) || GROUPS.includes(id)),
   );
   const settings = Object.fromEntries(changed.map((field) => [field, state[field]]));
-  return JSON.parse(JSON.stringify({ ...scenario, ruleset: ruleset.id, ...settings, vehicles, manual, auto }));
+  const again = JSON.stringify({ ...scenario, ruleset: ruleset.id, ...settings, vehicles, manual, auto });
+  return withoutUnfitCues(ruleset, JSON.parse(again)).scenario;
 }

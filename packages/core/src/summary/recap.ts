@@ -1,16 +1,21 @@
 import type { Chase } from '../chase/chase';
-import { type NetChange, netOf, statChangesIn } from '../history/net-changes';
-import { settle } from '../input/build';
+import { liveChaseOf } from '../chase/start';
+import { metaOf } from '../input/build';
 import { conditionOf } from '../input/portable';
-import { copyVehicle } from '../model/copy-state';
-import type { Game } from '../model/game';
-import { asJson } from '../model/json';
+import { schemasOf } from '../input/ruleset-schemas';
+import { latestOf, peopleById, vehiclesById } from '../model/cast';
+import { asJson, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
-import type { Scenario } from '../model/scenario';
-import type { VehicleSpec } from '../model/specs';
-import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import type { CrewMember, Departure, Vehicle } from '../model/state';
 import type { Outcome, Side, Status } from '../model/words';
-import { clamp } from '../rules/ranking';
+import { changedStats } from '../round/changes';
+
+/** Where one stat began, and where it stands. */
+interface StatChange {
+  readonly stat: string;
+  readonly from: unknown;
+  readonly to: unknown;
+}
 
 /** What became of a vehicle or a person. One that the referee removed has `left`, and no condition. */
 export interface Account<Fate> extends Pick<CrewMember, 'id' | 'name' | 'meta'> {
@@ -18,7 +23,7 @@ export interface Account<Fate> extends Pick<CrewMember, 'id' | 'name' | 'meta'> 
   /** From 0 to 1, which is unharmed. */
   readonly condition?: number;
   /** Every stat that ended otherwise than it began, the rules' own bookkeeping too. An unset one is `null`. */
-  readonly changes: readonly Omit<NetChange, 'id'>[];
+  readonly changes: readonly StatChange[];
 }
 
 /** How a chase ended, or stands so far. */
@@ -31,29 +36,45 @@ export interface Recap {
   })[];
 }
 
-/** Everyone's fate and net changes under the present rules, for writing back to sheets. */
+function changesBetween(ruleset: Ruleset, first?: Vehicle | CrewMember, last?: Vehicle | CrewMember): StatChange[] {
+  if (!first || !last) return [];
+  const schema = schemasOf(ruleset)['weapon' in last ? 'crew' : 'vehicle'];
+  const changes = changedStats(schema, first.stats, last.stats).map((stat) => ({
+    stat,
+    from: first.stats[stat] ?? null,
+    to: last.stats[stat] ?? null,
+  }));
+  const isRearmed = 'weapon' in first && 'weapon' in last && !sameJson(first.weapon, last.weapon);
+  return isRearmed ? [...changes, { stat: 'weapon', from: first.weapon, to: last.weapon }] : changes;
+}
+
+const everyoneById = (vehicles: readonly Vehicle[]): Map<string, Vehicle | CrewMember> =>
+  new Map<string, Vehicle | CrewMember>([...vehiclesById(vehicles), ...peopleById(vehicles)]);
+
+/** Everyone's fate, and how they differ from how they first stood in the present rules, for writing back to sheets. */
 export function recap(chase: Chase): Recap {
-  const { ruleset, state } = chase;
-  const { changes: before = [], round } = chase.save({ history: false });
-  const net = netOf([...before, ...statChangesIn(chase.log.filter(({ n }) => n > round.eventsBefore))]);
-  const identity = ({ id, name, meta }: Pick<Vehicle, 'id' | 'name' | 'meta'>): Omit<Account<never>, 'status'> => ({
-    id,
-    name,
-    ...(meta !== undefined && { meta }),
-    changes: net.flatMap(({ id: owner, ...change }) => (owner === id ? change : [])),
+  const { ruleset, present } = liveChaseOf(chase).timeline;
+  const { state, cast } = present;
+  const first = everyoneById(cast.first);
+  const latest = everyoneById(latestOf(present));
+  const accountOf = (owner: Departure): Omit<Account<never>, 'status'> => ({
+    id: owner.id,
+    name: owner.name,
+    ...metaOf(owner),
+    changes: asJson(changesBetween(ruleset, first.get(owner.id), latest.get(owner.id))),
   });
   const leftFrom = (carrier: string | undefined): Account<never>[] =>
     (state.departed ?? [])
       .filter(({ vehicle }) => vehicle === carrier)
-      .map((gone) => ({ ...identity(gone), status: 'left' }));
-  const present = state.vehicles.map((vehicle) => ({
-    ...identity(vehicle),
+      .map((gone) => ({ ...accountOf(gone), status: 'left' }));
+  const remaining = state.vehicles.map((vehicle) => ({
+    ...accountOf(vehicle),
     side: vehicle.side,
     status: vehicle.status,
     condition: conditionOf(ruleset, 'vehicle', vehicle.stats),
     crew: [
       ...vehicle.crew.map((person) => ({
-        ...identity(person),
+        ...accountOf(person),
         status: person.status,
         condition: conditionOf(ruleset, 'crew', person.stats),
       })),
@@ -61,51 +82,5 @@ export function recap(chase: Chase): Recap {
     ],
   }));
   const gone = leftFrom(undefined).map((vehicle) => ({ ...vehicle, crew: leftFrom(vehicle.id) }));
-  return { outcome: state.outcome, rounds: state.round, vehicles: [...present, ...gone] };
-}
-
-export function specFrom(ruleset: Ruleset, ended: Vehicle, isOver: boolean): VehicleSpec {
-  const vehicle = copyVehicle(ended);
-  if (isOver && vehicle.status !== 'wrecked') vehicle.status = 'running';
-  settle(ruleset, vehicle);
-  const { gap, modifiers, ...spec } = vehicle;
-  const lasting = modifiers.filter(({ until }) => until === 'removed' || !isOver);
-  const hasLostTouch = ended.status !== vehicle.status;
-  return {
-    ...spec,
-    prepared: true,
-    ...(lasting.length > 0 && { modifiers: lasting }),
-    ...(gap !== undefined && { gap: hasLostTouch ? 'medium' : clamp(gap, ruleset.gap.min, ruleset.gap.max) }),
-  };
-}
-
-export function scenarioAt(ruleset: Ruleset, state: ChaseState, isBetweenRounds: boolean): Scenario {
-  const { name, roundLimit, road, scene, options, outcome, round } = state;
-  const isOver = outcome !== null;
-  const played = round - 1;
-  const goal = !isOver && state.goal ? { ...state.goal, round: state.goal.round - played } : undefined;
-  const script = (isOver ? [] : (state.script ?? []))
-    .filter((cue) => cue.round > round || (cue.round === round && isBetweenRounds))
-    .map((cue) => ({ ...cue, round: cue.round - played }));
-  const vehicles = state.vehicles.map((vehicle) => specFrom(ruleset, vehicle, isOver));
-  return asJson({
-    ruleset: ruleset.id,
-    name,
-    roundLimit,
-    ...(road && { road }),
-    ...(goal && { goal }),
-    scene,
-    options,
-    vehicles,
-    ...(script.length > 0 && { script }),
-  });
-}
-
-/**
- * A scenario that starts from a chase's present stats. After the end it is the next chase: whatever can run does, and
- * the goal and the cues are gone. Before the end it keeps those to come, counted from round 1.
- */
-export function scenarioFrom<G extends Game>(chase: Chase<G>): Scenario<G>;
-export function scenarioFrom({ ruleset, state, prompt }: Chase): Scenario {
-  return scenarioAt(ruleset, state, prompt?.type === 'round');
+  return { outcome: state.outcome, rounds: state.round, vehicles: [...remaining, ...gone] };
 }

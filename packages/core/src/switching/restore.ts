@@ -1,38 +1,35 @@
-import { type NetChange, netOf, statChangesIn } from '../history/net-changes';
 import { settle } from '../input/build';
 import { fillAndCheckState } from '../input/consistency';
 import { conditionScale, gapFromFraction } from '../input/portable';
 import { overlay, schemasOf } from '../input/ruleset-schemas';
+import { latestOf, peopleById, type Standing, vehiclesById } from '../model/cast';
 import { copyStats, copyVehicle } from '../model/copy-state';
 import { deepFreeze, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
-import type { ChaseState, CrewMember, Vehicle } from '../model/state';
-import { vehicleChanges } from '../round/changes';
-import { frozenEvent } from '../round/events';
+import type { CrewMember, Vehicle } from '../model/state';
 import { reconcile } from '../rules/track';
-import type { SwitchMemory } from '../save/format';
 import { type Fractions, fractionsOf, gapKey } from './fractions';
-import { assertNotNewer, migrateState } from './migrate';
 import { conditionCarried } from './portable-specs';
 
 const statusesOf = ({ status, crew }: Vehicle): unknown => [status, crew.map((person) => [person.id, person.status])];
 
 /**
- * Gives a converted state the stats that it had when it was last under these rules, with the damage taken and the
+ * Gives converted vehicles and people the stats that they had `earlier` under these rules, with the damage taken and the
  * ground lost since. A vehicle keeps its converted stats if its old ones would now take it or anyone aboard out.
  */
 export function restore(
   ruleset: Ruleset,
-  converted: ChaseState,
-  earlier: SwitchMemory['rulesets'][number],
+  { state: converted, cast }: Standing,
+  earlier: Standing,
   fractions: Fractions,
-): { state: ChaseState; changes: NetChange[]; notes: string[] } {
-  assertNotNewer(ruleset, earlier.ruleset);
-  const old = migrateState(ruleset, earlier.state, earlier.ruleset);
-  const oldFractions = fractionsOf(ruleset, old);
-  const oldPeople = old.vehicles.flatMap(({ crew }) => crew);
+): Standing & { notes: string[] } {
+  const old = earlier.state;
+  const oldFractions = fractionsOf(ruleset, old, latestOf(earlier));
+  const oldVehicles = vehiclesById(latestOf(earlier));
+  const oldPeople = peopleById(latestOf(earlier));
   const road = old.road === converted.road ? undefined : converted.road && ruleset.portable?.roads?.[converted.road];
   const setting = { scene: overlay(schemasOf(ruleset).scene, old.scene, road), options: old.options };
+
   const giveBack = (part: 'vehicle' | 'crew', now: Vehicle | CrewMember, was: Vehicle | CrewMember): void => {
     now.stats = copyStats(was.stats);
     if (fractions.get(now.id) === oldFractions.get(now.id) && now.status === was.status) return;
@@ -40,7 +37,7 @@ export function restore(
   };
   const restored = (plain: Vehicle): Vehicle => {
     const vehicle = copyVehicle(plain);
-    const was = old.vehicles.find(({ id }) => id === plain.id);
+    const was = oldVehicles.get(plain.id);
     if (was) {
       giveBack('vehicle', vehicle, was);
       vehicle.modifiers = deepFreeze(
@@ -53,28 +50,20 @@ export function restore(
       vehicle.gap = (hasStayed ? was.gap : undefined) ?? gapFromFraction(ruleset, setting, fraction);
     }
     for (const person of vehicle.crew) {
-      const self = oldPeople.find(({ id }) => id === person.id);
+      const self = oldPeople.get(person.id);
       if (self) giveBack('crew', person, self);
       if (self?.weapon && self.weapon.kind === person.weapon?.kind) person.weapon = copyStats(self.weapon);
     }
     settle(ruleset, vehicle);
     return sameJson(statusesOf(vehicle), statusesOf(plain)) ? vehicle : plain;
   };
+
   const vehicles = converted.vehicles.map(restored);
-  const whole = { ...converted, ...setting, vehicles, ...(old.script && { script: deepFreeze(old.script) }) };
+  const whole = { ...converted, ...setting, vehicles, ...(old.script && { script: old.script }) };
   reconcile(ruleset, whole, () => false);
   const state = fillAndCheckState(ruleset, whole).length === 0 ? whole : converted;
-  const since = old.vehicles.flatMap((was) =>
-    vehicleChanges(schemasOf(ruleset), state, was, state.vehicles.find(({ id }) => id === was.id) ?? was),
-  );
-  return {
-    state,
-    changes: netOf([
-      ...earlier.changes,
-      ...statChangesIn(since.map((event) => frozenEvent({ n: 0, round: 0, ...event }))),
-    ]),
-    notes: state.vehicles
-      .filter((vehicle) => converted.vehicles.includes(vehicle))
-      .map(({ name }) => `${name}: its earlier stats under ${ruleset.name} no longer fit, so it has the usual ones.`),
-  };
+  const notes = state.vehicles
+    .filter((vehicle) => converted.vehicles.includes(vehicle))
+    .map(({ name }) => `${name}: its earlier stats under ${ruleset.name} no longer fit, so it has the usual ones.`);
+  return { state, cast: { ...cast, left: cast.left.map(restored) }, notes };
 }

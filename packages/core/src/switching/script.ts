@@ -1,6 +1,7 @@
 import { Builder } from '../input/build';
 import { gapFromFraction, gapToFraction } from '../input/portable';
 import { EDIT } from '../input/validate';
+import { cuesToCome } from '../model/cues';
 import type { Cue, Edit } from '../model/edits';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
@@ -12,7 +13,7 @@ const hasOwnStats = ({ stats, weapon }: { stats?: object; weapon?: unknown }): b
   stats !== undefined ||
   (typeof weapon === 'object' && weapon !== null && Object.keys(weapon).some((field) => field !== 'kind'));
 
-/** The cues to come, without what only their own ruleset understands, and a note for each that lost something. */
+/** The cues without what only their own ruleset understands, and a note for each to come that has lost something. */
 export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): { script: Cue[]; notes: string[] } {
   const setting = settingUnder(to, state);
   const builder = new Builder(from, EDIT);
@@ -23,7 +24,7 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
   const person = (spec: CrewSpec): CrewSpec => {
     if (!hasOwnStats(spec)) return spec;
     const vehicle = builder.vehicle({ id: '', side: 'quarry', status: 'stopped', crew: [spec] }, state, '', '');
-    const fractions = fractionsOf(from, { ...state, vehicles: [vehicle] });
+    const fractions = fractionsOf(from, state, [vehicle]);
     const {
       id: _,
       name: __,
@@ -37,12 +38,7 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
       case 'add-vehicle': {
         const { stats: _, model: __, prepared: ___, modifiers: ____, crew, ...given } = edit.vehicle;
         const built = builder.vehicle(edit.vehicle, state, '', '');
-        const { kind = built.kind, condition } = portableVehicle(
-          to,
-          setting,
-          built,
-          fractionsOf(from, { ...state, vehicles: [built] }),
-        );
+        const { kind = built.kind, condition } = portableVehicle(to, setting, built, fractionsOf(from, state, [built]));
         const words = {
           kind,
           ...(condition !== undefined && { condition }),
@@ -72,11 +68,11 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
     if (edit.type === 'add-crew') return hasOwnStats(edit.crew);
     return edit.type === 'vehicle' || edit.type === 'crew' ? hasOwnStats(edit) : !convert(edit);
   };
-  const toCome = (state.script ?? []).filter(({ round }) => round >= state.round);
-  const script = toCome.map(({ edits, apply: _, ...cue }) => ({
+  const script = (state.script ?? []).map(({ edits, apply: _, ...cue }) => ({
     ...cue,
     ...(edits && { edits: edits.flatMap((edit) => convert(edit) ?? []) }),
   }));
+  const toCome = cuesToCome(state).map(([, cue]) => cue);
   const lossy = toCome.filter(({ edits = [], apply = [] }) => apply.length > 0 || edits.some(isLossy));
   return {
     script,

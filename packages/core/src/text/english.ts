@@ -6,6 +6,7 @@ export const ENGLISH: Messages = {
   who: '{crew} ({vehicle})',
   choice: '{who}: {choice}',
   'choice.improvise': 'The referee resolves what {crew} tries',
+  'choice.late-turn': 'Take a turn',
   'option.improvise': 'Improvise something else',
   'option.carry-on': 'Carry on',
   improvised: '{crew} tries: {text}',
@@ -91,12 +92,13 @@ export const ENGLISH: Messages = {
   'referee.call-with-reason': 'The referee calls the chase: {reason}',
   'referee.apply': 'The referee calls for: {procedure}',
   'referee.switch': 'The rules switch from {from} to {to}',
-  restarted: 'Round {round} no longer plays out as it was recorded, so it starts again.',
-  replayed: 'Round {round} plays out to other stats than it did when it was recorded.',
-  'replayed-with': 'Round {round} plays out to other stats than it had when it was saved: {changes}.',
+  restarted: 'Round {round} cannot be played on as it was recorded, so it starts again from how things stand.',
+  'undone-whole': 'Round {round} no longer plays out as it was recorded, so the whole of it is undone.',
   'replayed-unchecked':
     'Round {round} has been played again under a newer version of the rules, so its stats may differ.',
-  'steps-dropped': 'Steps of the referee’s that no longer fit, and are left out: {count}.',
+  'cue-trimmed': 'The cue of round {round}: dropped {fields}, which these rules do not take.',
+  'weapon-assumed':
+    'A weapon aboard {vehicle} has no kind, so a pistol is assumed for: {fields}. If it is a rifle or a heavy weapon, give that as its kind.',
   findings: '{procedure}: {findings}',
   'no-findings': '{procedure}: done',
   finding: '{field} {value}',
@@ -135,6 +137,7 @@ export const ENGLISH: Messages = {
   'goal.escaped': '{name}: reached in time',
   'goal.caught': '{name}: no way on',
 
+  uncaught: 'Nobody is left to catch {vehicle}',
   'outcome.escaped': 'The quarry gets away',
   'outcome.caught': 'The quarry is caught',
   'outcome.split': 'Some get away and some are caught',

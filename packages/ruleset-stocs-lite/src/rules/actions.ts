@@ -65,10 +65,10 @@ function rollDrive(state: State, table: Table, car: Car, key: string, against: O
   return task.success;
 }
 
-/** A quarry whose last pursuer has crashed before the quarry's own turn must still maintain distance. */
-export function driveClear(state: State, table: Table, quarry: Car, against: Opposition): void {
-  if (quarry.status === 'running' && !table.isActive(quarry) && quarry.stats.moveRounds === 0)
-    rollDrive(state, table, quarry, 'maintain', against, 'easy');
+/** A vehicle whose last opponent has crashed before its own turn must still maintain distance. */
+export function driveClear(state: State, table: Table, car: Car, against: Opposition): void {
+  if (car.status === 'running' && !table.isActive(car) && car.stats.moveRounds === 0)
+    rollDrive(state, table, car, 'maintain', against, 'easy');
 }
 
 export function resolveAction(state: State, table: Table, car: Car, action: Action): void {

@@ -1,0 +1,49 @@
+import { conditionScale } from '../input/portable';
+import { schemasOf } from '../input/ruleset-schemas';
+import type { Stats } from '../model/game';
+import { sameJson } from '../model/json';
+import type { Ruleset } from '../model/ruleset';
+import type { JsonSchema } from '../model/schema';
+import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import { buildState } from '../referee/scenario';
+import { humanize } from '../text/wording';
+import { fractionsOf } from './fractions';
+import { portableScenario } from './portable-specs';
+
+/** The titles of the fields that differ, bookkeeping aside. */
+const differences = (schema: JsonSchema, actual: Stats | null, usual: Stats | null | undefined): string[] =>
+  Object.entries(schema.properties ?? {})
+    .filter(([name, { readOnly }]) => !readOnly && !sameJson(actual?.[name], usual?.[name]))
+    .map(([name, { title }]) => title ?? humanize(name));
+
+/** What is lost is whatever a trip through the portable words does not bring back under the same rules. */
+export function lossesOf(from: Ruleset, to: Ruleset, state: ChaseState): string[] {
+  const schemas = schemasOf(from);
+  const fractions = fractionsOf(from, state);
+  const plain = buildState(from, portableScenario(from, state, fractions));
+  const notes: string[] = [];
+  const dropped = (owner: string, titles: readonly string[]): void => {
+    if (titles.length > 0) notes.push(`${owner}: dropped ${titles.join(', ')}.`);
+  };
+  const healed = (part: 'vehicle' | 'crew', { id, name }: Vehicle | CrewMember): void => {
+    if (fractions.get(id) !== 1 && !conditionScale(to, part))
+      notes.push(`${name}: these rules have no damage to carry over.`);
+  };
+  dropped('Scene', differences(schemas.scene, state.scene, plain.scene));
+  dropped('Options', differences(schemas.options, state.options, plain.options));
+  for (const [place, vehicle] of state.vehicles.entries()) {
+    const usual = plain.vehicles[place];
+    const modifiers = vehicle.modifiers.map(({ label }) => `the modifier "${label}"`);
+    dropped(vehicle.name, [...differences(schemas.vehicle, vehicle.stats, usual?.stats), ...modifiers]);
+    healed('vehicle', vehicle);
+    if (vehicle.status === 'running' && (vehicle.gap ?? 0) < 0)
+      notes.push(`${vehicle.name}: was ahead, and is now level.`);
+    for (const [seat, person] of vehicle.crew.entries()) {
+      const { stats, weapon } = usual?.crew[seat] ?? {};
+      const weaponStats = differences(schemas.weapon, person.weapon, weapon).map((title) => `the weapon’s ${title}`);
+      dropped(`${person.name} (${vehicle.name})`, [...differences(schemas.crew, person.stats, stats), ...weaponStats]);
+      healed('crew', person);
+    }
+  }
+  return notes;
+}

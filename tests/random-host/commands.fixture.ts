@@ -1,0 +1,296 @@
+import {
+  convertScenario,
+  isChaseError,
+  loadChase,
+  mergeSimulations,
+  ROADS,
+  scenarioFrom,
+  seededDice,
+  simulate,
+  startChase,
+  switchRuleset,
+} from '@chasekit/core';
+import { scenarioAgain } from '@chasekit/core/forms';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import {
+  accountsOf,
+  appearanceOf,
+  expectEveryoneInScenario,
+  expectFactsToHold,
+  expectHarmInRecap,
+  expectNobodyOutIsAsked,
+  gameOf,
+  linesOf,
+  STEADY_STAT,
+} from './model.fixture';
+
+// The model is { facts, undo, redo, made }: what the referee has done, and the moments that undo and redo should return
+// to. The host is { chase, rulesets }. A command's numbers pick among whatever there is when it runs.
+
+const pick = (things, number) => things[number % things.length];
+const vehicleAt = ({ state }, number) => pick(state.vehicles, number).id;
+const personAt = ({ state }, number) =>
+  pick(
+    state.vehicles.flatMap(({ crew }) => crew),
+    number,
+  )?.id ?? 'nobody';
+
+const NUMBERS = fc.noBias(fc.tuple(fc.nat(9_999), fc.nat(9_999)));
+
+/** A kind of command. After any, all that the referee has done must still be there. */
+const command = (name, weight, run, check = () => true) =>
+  Array(weight).fill(
+    NUMBERS.map((numbers) => ({
+      check,
+      run(model, host) {
+        run(model, host, ...numbers);
+        expectFactsToHold(model.facts, host.chase);
+        expectNobodyOutIsAsked(host.chase);
+      },
+      toString: () => `${name}(${numbers})`,
+    })),
+  );
+
+const momentOf = ({ facts }, { chase }) => ({ facts: structuredClone(facts), appearance: appearanceOf(chase) });
+
+const isRefusal = (error) => ['invalid-edit', 'invalid-input', 'chase-over'].some((code) => isChaseError(error, code));
+
+/** A step that undo takes back. If it is refused, it changes nothing; if not, the log keeps its lines. */
+const step = (name, weight, take) =>
+  command(name, weight, (model, host, ...numbers) => {
+    const before = momentOf(model, host);
+    const lines = linesOf(host.chase);
+    try {
+      take(model, host, ...numbers);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      expect(appearanceOf(host.chase)).toEqual(before.appearance);
+      return;
+    }
+    expect(linesOf(host.chase).slice(0, lines.length)).toEqual(lines);
+    model.undo.push(before);
+    model.redo = [];
+  });
+
+const edit = (name, weight, make, remember = () => {}) =>
+  step(name, weight, (model, { chase }, ...numbers) => {
+    const made = make(chase, `n${++model.made}`, ...numbers);
+    chase.edit(made);
+    remember(model.facts, made, chase);
+  });
+
+function forget(facts, id) {
+  delete facts.present[id];
+  facts.removed.push(id);
+}
+
+function answer({ facts }, { chase }, number) {
+  const { prompt } = chase;
+  const open = prompt?.options?.filter(({ blocked }) => !blocked);
+  const events = chase.answer(
+    prompt?.type === 'roll'
+      ? { faces: seededDice(number).roll(prompt) }
+      : open && number % 3 === 0
+        ? { option: pick(open, number).id }
+        : chase.suggest(),
+  );
+  if (events.some(({ key }) => key === 'referee.road')) delete facts.road;
+}
+
+const PLAY = [
+  ...step('answer', 30, answer),
+  ...step('damage', 3, (_, { chase }, which, amount) =>
+    chase.apply('damage', { vehicle: vehicleAt(chase, which), ...damageInput(chase.ruleset, amount) }),
+  ),
+  ...step('hazard', 1, (_, { chase }) => chase.apply('hazard', { name: 'Oil', difficulty: 'hard' })),
+];
+
+function damageInput(ruleset, amount) {
+  const { properties } = ruleset.procedures?.damage?.input ?? {};
+  return properties?.amount ? { amount: 1 + (amount % 12) } : {};
+}
+
+const EDITS = [
+  ...edit(
+    'rename',
+    2,
+    (chase, name, which) => ({ type: 'vehicle', vehicle: vehicleAt(chase, which), name }),
+    (facts, { vehicle, name }) => Object.assign(facts.names, { [vehicle]: name }),
+  ),
+  ...edit(
+    'setByHand',
+    2,
+    (chase, _, which, value) => ({
+      type: 'vehicle',
+      vehicle: vehicleAt(chase, which),
+      stats: { [STEADY_STAT[gameOf(chase.ruleset)] ?? 'unknown']: 21 + (value % 5) },
+    }),
+    (facts, { vehicle, stats }, { ruleset }) => {
+      const game = gameOf(ruleset);
+      facts.handSet[game] = { ...facts.handSet[game], [vehicle]: stats[STEADY_STAT[game]] };
+    },
+  ),
+  ...edit(
+    'say',
+    1,
+    (_, text) => ({ type: 'say', text }),
+    (facts, { text }) => facts.said.push(text),
+  ),
+  ...edit(
+    'road',
+    1,
+    (_, __, which) => ({ type: 'road', road: pick(ROADS, which) }),
+    (facts, { road }, { prompt }) => Object.assign(facts, { road: prompt?.type === 'round' ? road : undefined }),
+  ),
+  ...edit('condition', 2, (chase, _, which, level) => ({
+    type: 'vehicle',
+    vehicle: vehicleAt(chase, which),
+    condition: pick([0, 0.3, 0.6, 1], level),
+  })),
+  ...edit('wound', 2, (chase, _, who, level) => ({
+    type: 'crew',
+    crew: personAt(chase, who),
+    condition: pick([0, 0.5, 1], level),
+  })),
+  ...edit(
+    'addVehicle',
+    1,
+    (_, id, side) => ({ type: 'add-vehicle', vehicle: { id, side: pick(['pursuer', 'quarry'], side) } }),
+    (facts, { vehicle }) => Object.assign(facts.present, { [vehicle.id]: true }),
+  ),
+  ...edit(
+    'addCrew',
+    1,
+    (chase, id, which) => ({ type: 'add-crew', vehicle: vehicleAt(chase, which), crew: { id, weapon: 'rifle' } }),
+    (facts, { vehicle, crew }) => Object.assign(facts.present, { [crew.id]: vehicle }),
+  ),
+  ...edit(
+    'moveCrew',
+    2,
+    (chase, _, who, which) => ({ type: 'move-crew', crew: personAt(chase, who), vehicle: vehicleAt(chase, which) }),
+    (facts, { crew, vehicle }) => {
+      // Either may be waiting to be removed, and then the person goes too.
+      if (facts.removed.includes(vehicle)) delete facts.present[crew];
+      else if (facts.present[crew]) facts.present[crew] = vehicle;
+      else facts.removed = facts.removed.filter((id) => id !== crew);
+    },
+  ),
+  ...edit(
+    'removeCrew',
+    1,
+    (chase, _, who) => ({ type: 'remove-crew', crew: personAt(chase, who) }),
+    (facts, { crew }) => forget(facts, crew),
+  ),
+  ...edit(
+    'removeVehicle',
+    1,
+    (chase, _, which) => ({ type: 'remove-vehicle', vehicle: vehicleAt(chase, which) }),
+    (facts, { vehicle }) => {
+      for (const [id, aboard] of Object.entries(facts.present))
+        if (id === vehicle || aboard === vehicle) forget(facts, id);
+    },
+  ),
+  ...edit('sometimesCall', 1, (_, text, dice) => (dice % 3 === 0 ? { type: 'call' } : { type: 'say', text })),
+];
+
+/** One point of the frailest thing in any of the games: a motorcycle's Hull of 4. */
+const ROUNDING = 1 / 4;
+
+function expectSameFates(old, chase) {
+  const before = accountsOf(old);
+  const tolerance = gameOf(old.ruleset) === gameOf(chase.ruleset) ? 0 : ROUNDING;
+  // Last Exit has no wounds, so it cannot show them.
+  const hidesWounds = [old, chase].some(({ ruleset }) => ruleset.id === 'last-exit');
+  for (const [id, { status, condition, vehicle }] of accountsOf(chase)) {
+    expect(status, id).toBe(before.get(id).status);
+    if (status === 'wrecked' || status === 'out' || status === 'left' || (vehicle && hidesWounds)) continue;
+    expect(Math.abs(condition - before.get(id).condition), id).toBeLessThanOrEqual(tolerance);
+  }
+}
+
+const load = ({ chase, rulesets }, options, ruleset = chase.ruleset) =>
+  loadChase(ruleset, JSON.stringify(chase.save(options)), { rulesets });
+
+const travel = (name, weight, from, to) =>
+  command(
+    name,
+    weight,
+    (model, host) => {
+      model[to].push(momentOf(model, host));
+      const { facts, appearance } = model[from].pop();
+      host.chase[name]();
+      model.facts = facts;
+      expect(appearanceOf(host.chase)).toEqual(appearance);
+    },
+    (model) => model[from].length > 0,
+  );
+
+const HISTORY = [
+  ...step('switch', 6, (_, host, which) => {
+    const { chase, rulesets } = host;
+    const to = pick(
+      rulesets.filter(({ id }) => id !== chase.ruleset.id),
+      which,
+    );
+    const save = chase.save();
+    host.chase = switchRuleset(chase, to).chase;
+    expect(chase.save(), 'the old chase is untouched').toEqual(save);
+    expect(host.chase.state.round).toBe(chase.state.round);
+    expectSameFates(chase, host.chase);
+  }),
+  ...travel('undo', 7, 'undo', 'redo'),
+  ...travel('redo', 4, 'redo', 'undo'),
+  ...command('saveAndLoad', 4, (_, host) => {
+    const loaded = load(host);
+    expect([loaded.notes, loaded.prompt?.id]).toEqual([[], host.chase.prompt?.id]);
+    expect(appearanceOf(loaded)).toEqual(appearanceOf(host.chase));
+    expect(loaded.save()).toEqual(host.chase.save());
+    host.chase = loaded;
+  }),
+  ...command('saveSmall', 2, (model, host, dice) => {
+    const loaded = load(host, { history: false });
+    expect({ ...appearanceOf(loaded), log: [] }).toEqual({ ...appearanceOf(host.chase), log: [] });
+    if (dice % 3 > 0) return;
+    host.chase = loaded;
+    Object.assign(model, { undo: [], redo: [], facts: { ...model.facts, said: [] } });
+  }),
+  ...command('newVersion', 1, (model, host) => {
+    const { chase } = host;
+    // An extension would be left with the old version of its base.
+    if (host.rulesets.some(({ base }) => base?.id === chase.ruleset.id)) return;
+    const next = { ...chase.ruleset, version: `${++model.made}.0.0` };
+    host.rulesets = host.rulesets.map((ruleset) => (ruleset.id === next.id ? next : ruleset));
+    host.chase = load(host, {}, next);
+    expect(accountsOf(host.chase)).toEqual(accountsOf(chase));
+    expect(linesOf(host.chase)).toEqual(linesOf(chase));
+    // Undo may now go by whole rounds, but all the way back, and redo all the way forward again.
+    const copy = load(host);
+    let steps = 0;
+    for (; copy.canUndo; steps++) copy.undo();
+    for (; steps > 0; steps--) copy.redo();
+    Object.assign(model, { undo: [], redo: [] });
+    expect(accountsOf(copy)).toEqual(accountsOf(chase));
+  }),
+];
+
+/** Whatever the library returns, the library accepts. */
+const RESULTS = [
+  ...command('recap', 2, (_, { chase }) => expectHarmInRecap(chase, (id) => id !== 'spare')),
+  ...command('scenarioFrom', 3, ({ facts }, { chase, rulesets }, which) => {
+    expectEveryoneInScenario(facts, chase);
+    const other = pick(rulesets, which);
+    for (const scenario of [scenarioFrom(chase), scenarioAgain(chase)]) {
+      startChase(chase.ruleset, scenario).answer({});
+      startChase(other, convertScenario(chase.ruleset, other, scenario).scenario).answer({});
+    }
+  }),
+  ...command('odds', 1, (_, { chase }) => {
+    const batches = [chase, chase.save()].map((origin, firstRun) =>
+      simulate(chase.ruleset, origin, { runs: 1, seed: 1, firstRun }),
+    );
+    expect(mergeSimulations(batches).runs).toBe(2);
+  }),
+];
+
+export const COMMANDS = [...PLAY, ...EDITS, ...HISTORY, ...RESULTS];

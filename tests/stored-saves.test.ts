@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describeEvent, ENGLISH, loadChase } from '@chasekit/core';
+import { describeEvent, ENGLISH, loadChase, recap, switchRuleset } from '@chasekit/core';
 import { describe, expect, test } from 'vitest';
 import { finish, RULESETS } from './rulesets.fixture';
 
@@ -24,7 +24,10 @@ function expectToGoOn(ruleset, chase, save) {
   expect(loadChase(ruleset, chase.save()).state).toEqual(chase.state);
   expect(finish(chase).state.outcome).not.toBeNull();
   while (chase.canUndo) chase.undo();
-  expect(identities(chase.state)).toEqual(identities((save.history.rounds[0] ?? save.round).state));
+  const earliest = save.history.rounds[0] ?? save.round;
+  expect(chase.log).toHaveLength(earliest.eventsBefore);
+  // Only format 1 stores that state whole.
+  if (save.format === 1) expect(identities(chase.state)).toEqual(identities(earliest.state));
 }
 
 describe.each(RULESETS)('a format-1 save of $id', (ruleset) => {
@@ -52,8 +55,9 @@ describe.each(RULESETS)('a format-1 save of $id', (ruleset) => {
   ])('that waits at %s opens in its round, and says what today’s rules make of that', (_, save) => {
     const chase = loadChase(ruleset, save);
     const { round } = save.round.state;
-    const notes = save.ruleset.version === ruleset.version ? [] : [expect.stringContaining(`Round ${round} `)];
-    expect([chase.state.round, chase.notes]).toEqual([round, notes]);
+    const unchecked = expect.stringContaining(`Round ${round} has been played again`);
+    const restarted = chase.prompt.type === 'round' ? [expect.stringContaining('starts again')] : [];
+    expect([chase.state.round, chase.notes]).toEqual([round, [unchecked, ...restarted]]);
     expectToGoOn(ruleset, chase, save);
   });
 
@@ -72,5 +76,49 @@ describe.each(RULESETS)('a format-1 save of $id', (ruleset) => {
   test('is refused by another ruleset, naming both', () => {
     const other = RULESETS.find(({ id }) => id !== ruleset.id);
     expect(() => loadChase(other, chases.finished.save)).toThrow(new RegExp(`"${ruleset.id}".*"${other.id}"`));
+  });
+});
+
+describe.each(RULESETS)('a format-2 save of $id', (ruleset) => {
+  const { chases, switchedAway } = fixture(`format-2/${ruleset.id}`);
+  const linesOf = (chase) => chase.log.map((event) => chase.text(event));
+  const byStat = (one, other) => one.stat.localeCompare(other.stat);
+  const accountsIn = ({ vehicles }) =>
+    vehicles
+      .flatMap(({ crew, ...vehicle }) => [vehicle, ...crew])
+      .map((account) => ({ ...account, changes: account.changes.toSorted(byStat) }));
+
+  test.each(Object.keys(chases))('that is %s opens at the same prompt, with its state, log and recap', (name) => {
+    const { save, state, prompt, lines, recap: saved } = chases[name];
+    const chase = loadChase(ruleset, save);
+    expect({ notes: chase.notes, state: chase.state, prompt: chase.prompt }).toMatchObject({
+      notes: [],
+      state,
+      prompt,
+    });
+    expect(linesOf(chase)).toEqual(save.history ? lines : lines.slice(save.round.eventsBefore));
+    expect(accountsIn(recap(chase))).toEqual(expect.arrayContaining(accountsIn(saved)));
+    if (save.history) expectToGoOn(ruleset, chase, save);
+  });
+
+  test('whose rules have changed keeps all that the referee did in its open round, and plays no cue twice', () => {
+    const { save, state } = chases['waiting at a choice'];
+    const chase = loadChase({ ...ruleset, version: '99.0.0' }, save);
+    const [van, ...others] = chase.state.vehicles;
+    expect([chase.prompt, van.stats, others]).toMatchObject([
+      { type: 'round', round: 2 },
+      state.vehicles[0].stats,
+      state.vehicles.slice(1),
+    ]);
+    expect(van.crew.map(({ id }) => id)).toEqual(['ada', 'kofi', 'late']);
+    expect(chase.answer({}).filter(({ type }) => type === 'referee')).toEqual([]);
+  });
+
+  test('that was switched to other rules gets its stats back on a return, and its cues to come', () => {
+    const other = RULESETS.find(({ id }) => id === switchedAway.save.ruleset.id);
+    const { chase } = switchRuleset(loadChase(other, switchedAway.save), ruleset);
+    const { state } = chases['switched and back'];
+    expect(chase.state).toMatchObject({ vehicles: state.vehicles, script: state.script.slice(2) });
+    expect(chase.state.played).toBeUndefined();
   });
 });

@@ -65,19 +65,16 @@ test.each(PAIRS)(
   'any chase switches from %s to %s, between rounds or in one, and then saves and ends',
   (_, __, from, to) => {
     const property = fc.property(playthroughs(from), (playthrough) => {
-      let opening = null;
       let switched = null;
       play(from, playthrough, {
         at(chase) {
-          if (chase.prompt?.type === 'round' || !chase.prompt) {
-            opening = chase.state;
-            switched = expectCarriedOver(chase, to);
-          } else if (chase.log.length % 4 === 0) {
-            const { state } = switchRuleset(chase, to).chase;
-            const isEdited = chase.save().round.answers.some(({ type }) => type === 'edit');
-            if (isEdited) expect(stateProblems(to, state)).toEqual([]);
-            else expect(identity(state)).toEqual(identity(opening));
-          }
+          const isBetweenRounds = chase.prompt?.type === 'round' || !chase.prompt;
+          if (!isBetweenRounds && chase.log.length % 4 > 0) return;
+          const isWaiting = chase.log.some(
+            ({ key, round }) => key === 'referee.deferred' && round === chase.state.round,
+          );
+          if (isBetweenRounds || !isWaiting) switched = expectCarriedOver(chase, to);
+          else expect(stateProblems(to, switchRuleset(chase, to).chase.state)).toEqual([]);
         },
       });
       expect(loadChase(to, switched.save()).state).toEqual(switched.state);

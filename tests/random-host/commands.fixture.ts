@@ -187,8 +187,8 @@ const EDITS = [
     1,
     (chase, _, which) => ({ type: 'remove-vehicle', vehicle: vehicleAt(chase, which) }),
     (facts, { vehicle }) => {
-      for (const [id, aboard] of Object.entries(facts.present))
-        if (id === vehicle || aboard === vehicle) forget(facts, id);
+      forget(facts, vehicle);
+      for (const [id, aboard] of Object.entries(facts.present)) if (aboard === vehicle) forget(facts, id);
     },
   ),
   ...edit('sometimesCall', 1, (_, text, dice) => (dice % 3 === 0 ? { type: 'call' } : { type: 'say', text })),

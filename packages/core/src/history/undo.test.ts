@@ -54,3 +54,37 @@ test('undo asks for hand-entered dice again, and stops at a choice that has sinc
   chase.undo();
   expect(chase.prompt).toMatchObject({ type: 'choice', vehicle: 'q' });
 });
+
+test.each([
+  ['a seeded source', () => seededDice(3)],
+  ['a host’s own source', hostSource],
+])('redo brings back every step from %s, across a load too, and the dice go on from there', (_, source) => {
+  const play = (chase, steps) => Array.from({ length: steps }, () => chase.answer(chase.suggest()));
+  const dice = source();
+  const chase = startChase(toy, long, { dice });
+  const steps = play(chase, 5);
+  while (chase.canUndo) chase.undo();
+  const loaded = loadChase(toy, chase.save(), { dice });
+  expect(steps.map(() => loaded.redo())).toEqual(steps);
+  expect([loaded.canRedo, errorOf(() => loaded.redo()).code]).toEqual([false, 'nothing-to-redo']);
+  expect(finish(loaded).log).toEqual(finish(startChase(toy, long, { dice: source() })).log);
+});
+
+test('a new step ends redo, but a change of seats or a refused step does not', () => {
+  const chase = answerAll(seeded(), 'go', 'race');
+  chase.undo();
+  chase.control({ manual: ['all'] });
+  errorOf(() => chase.answer({ option: 'fly' }));
+  expect(chase.canRedo).toBe(true);
+  expect(answerAll(chase, 'coast').canRedo).toBe(false);
+});
+
+test('redo gives a newcomer back the seat that undo took', () => {
+  const chase = seeded();
+  chase.edit({ type: 'add-vehicle', vehicle: { id: 'late', side: 'pursuer' } });
+  chase.control({ auto: ['late'] });
+  chase.undo();
+  expect(chase.auto).toEqual([]);
+  chase.redo();
+  expect(chase.auto).toEqual(['late']);
+});

@@ -121,8 +121,8 @@ export class Builder {
     // A model is whole in itself: its own kind supplies what it leaves out, whatever kind the scenario calls it.
     const usual = spec.prepared ? {} : { ...kinds?.[model?.kind ?? namedKind ?? 'family-car'], ...model?.stats };
     const stats = complete(input, schema, overlay(schema, usual, spec.stats), childPath(path, 'stats'));
-    // By all of its stats, as those that nobody wrote are a family car's.
-    const kind = namedKind ?? nearestWord(plausibleKinds(kinds, spec.stats), 'family-car', kinds, schema, stats);
+    // By all of its stats, as those that nobody wrote are a family car's. One point more or less leaves it one.
+    const kind = namedKind ?? nearestWord(plausibleKinds(kinds, spec.stats), 'family-car', kinds, schema, stats, 1);
     if (!namedKind) raiseMaximums(schema, stats, spec.stats);
     if (!spec.prepared) ruleset.prepare?.(stats, spec.stats ?? {});
     fillCurrentValues(schema, stats);

@@ -55,18 +55,21 @@ export function resolveGap(ruleset: Ruleset, setting: Setting, gap: GapWord | nu
   return ruleset.gap.words?.[gap] ?? gapFromFraction(ruleset, setting, WORD_FRACTIONS[gap]);
 }
 
-/** A number that differs from the usual one by less than this share of it is a small change. */
-const SMALL_CHANGE = 0.2;
+/** A number that differs from the usual one by less than this share of it has hardly changed. */
+const SMALL_SHARE = 0.2;
 
-const isNear = (value: unknown, usual: unknown): boolean =>
-  typeof value === 'number' && typeof usual === 'number'
-    ? value === usual || Math.abs(value - usual) < SMALL_CHANGE * Math.abs(usual)
-    : typeof value !== 'string' || value === usual;
+/** By how much a stat differs from the usual one, or 0 if that is hardly at all. */
+function changeIn(value: unknown, usual: unknown): number {
+  if (typeof value === 'string') return value === usual ? 0 : Number.POSITIVE_INFINITY;
+  if (typeof value !== 'number' || typeof usual !== 'number') return 0;
+  const change = Math.abs(value - usual);
+  return change < SMALL_SHARE * Math.abs(usual) ? 0 : change;
+}
 
 /**
- * The portable word whose stats are nearest to those `given`, which is the `usual` one unless some differ much from
- * its. Each number counts by its share of the range that the words cover. Text, such as road or air, counts even when
- * not given, so that no car is taken for a boat by accident.
+ * The portable word whose stats are nearest to those `given`. It is the `usual` one if they have hardly changed from
+ * its, but for `slack` points in all. Each number counts by its share of the range that the words cover. Text, such as
+ * road or air, counts even when not given, so that no car is taken for a boat by accident.
  */
 export function nearestWord<Word extends string>(
   words: readonly Word[],
@@ -74,12 +77,13 @@ export function nearestWord<Word extends string>(
   byWord: { readonly [_ in Word]?: Stats } | undefined,
   defaults: JsonSchema,
   given: Stats | undefined,
+  slack = 0,
 ): Word {
   if (!byWord || !given) return usual;
   const fields = Object.entries(defaults.properties ?? {});
   const statOf = (word: Word, [name, field]: [string, JsonSchema]): unknown => byWord[word]?.[name] ?? field.default;
   const telling = fields.filter((field) => words.some((word) => statOf(word, field) !== statOf(usual, field)));
-  if (telling.every((field) => isNear(given[field[0]], statOf(usual, field)))) return usual;
+  if (sum(telling.map((field) => changeIn(given[field[0]], statOf(usual, field)))) <= slack) return usual;
 
   const distanceOn = (field: [string, JsonSchema], word: Word): number => {
     const stat = given[field[0]];
@@ -89,7 +93,6 @@ export function nearestWord<Word extends string>(
     const range = Math.max(...values) - Math.min(...values);
     return range > 0 ? ((stat - Number(statOf(word, field))) / range) ** 2 : 0;
   };
-  // Rounded, so that a tie is a tie, which the usual word wins.
-  const closeness = (word: Word): number => -sum(telling.map((field) => distanceOn(field, word))).toFixed(9);
+  const closeness = (word: Word): number => -sum(telling.map((field) => distanceOn(field, word)));
   return best([usual, ...words], closeness) ?? usual;
 }

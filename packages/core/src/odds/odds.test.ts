@@ -173,3 +173,19 @@ describe('advise', () => {
     expect(() => advise(seeded())).toThrow('waiting at a round prompt');
   });
 });
+
+test.each([
+  ['in every chase', () => true, false],
+  ['in one chase of a thousand', (table) => table.roll({ key: 'luck', count: 1, sides: 1_000 })[0] === 1, false],
+  ['for a round only', () => true, true],
+])('a rule that takes hit points below 0 %s is refused by simulate, as it is in play', (_, happens, isMended) => {
+  const playRound = ({ round, vehicles: [quarry, pursuer] }, table) => {
+    if (round === 1 && happens(table)) pursuer.stats.currentHull = -5;
+    if (round === 2 && isMended) pursuer.stats.currentHull = 6;
+    if (round === 2) quarry.status = 'stopped';
+  };
+  expect(errorOf(() => simulate({ ...toy, playRound }, duel(), { seed: 1 }))).toMatchObject({
+    code: 'ruleset-failed',
+    message: expect.stringContaining('currentHull is -5'),
+  });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededDice, simulate, startChase } from '../index';
-import { duel, finish, toy } from '../toy.fixture';
+import { answerAll, duel, finish, seeded, toy } from '../toy.fixture';
 
 test('rules are not played in a round whose cue has left nobody chasing, live or simulated', () => {
   const rounds = [];
@@ -21,4 +21,15 @@ test('a vehicle’s fate is logged after what befell the vehicles listed after i
     ['p', 'gap'],
     ['q', 'status'],
   ]);
+});
+
+test('under rules with no late turn, someone who has been moved past their turn can still improvise', () => {
+  const scenario = duel({}, { crew: [{}, { id: 'hale', player: true }] });
+  const chase = answerAll(seeded(1, scenario), 'go', 'coast');
+  chase.edit({ type: 'move-crew', crew: 'hale', vehicle: 'q' });
+  expect(answerAll(chase, 'coast').prompt).toMatchObject({
+    crew: 'hale',
+    options: [{ id: 'wait' }, { id: 'improvise' }],
+  });
+  expect(answerAll(chase, 'wait').prompt.type).toBe('round');
 });

@@ -22,6 +22,13 @@ function roundsOf(save: EarlierSave, open: RoundRecord): RoundRecord[] {
   return fromFormat1([...past, open], [...save.manual, ...save.auto]);
 }
 
+/** A switch dropped the cues that were past. Now a cue must have the same place in every ruleset's script. */
+function withScriptLike(open: ChaseState, { script = [], ...state }: ChaseState, lastSwitch: number): ChaseState {
+  const toCome = script.filter(({ round }) => round >= lastSwitch);
+  const aligned = open.script?.map(({ round }) => (round < lastSwitch ? undefined : toCome.shift()) ?? { round });
+  return aligned ? { ...state, script: aligned } : state;
+}
+
 /** Format 1 has nothing to hold a replay against. Even a newcomer between rounds gets today's stats for its kind. */
 function uncheckedNotes(ruleset: Ruleset, { rules, answers, state }: RoundRecord): Message[] {
   const hasPlayed = answers.some((entry) => entry.type !== 'edit' || entry.edit.type?.startsWith('add-'));
@@ -38,17 +45,9 @@ export function historyOfEarlier(ruleset: Ruleset, save: EarlierSave): History {
     state: stateBeside(`switched.rulesets[${place}].state`, earlier.state, open.state),
   }));
 
-  // A switch dropped the cues that were past. Without those, a cue has the same place in every script.
-  const lastSwitch = setAside.at(-1)?.state.round ?? 0;
-  const aligned = (state: ChaseState): ChaseState => {
-    const { script = [], ...rest } = state;
-    const kept = script.filter(({ round }) => round >= lastSwitch);
-    if (kept.length === script.length) return state;
-    return kept.length > 0 ? { ...rest, script: kept } : rest;
-  };
   const upgraded = (record: RoundRecord): RoundRecord => {
     const { round, outcome } = record.state;
-    return { ...record, state: withCuesPlayed(aligned(record.state), outcome ? round : round - 1) };
+    return { ...record, state: withCuesPlayed(record.state, outcome ? round : round - 1) };
   };
 
   const rounds = roundsOf(save, open).map(upgraded);
@@ -57,11 +56,11 @@ export function historyOfEarlier(ruleset: Ruleset, save: EarlierSave): History {
   const states = rounds.map(({ state }) => state);
   const cast = castFrom(states, [...(save.changes ?? []), ...statChangesIn(log)]);
   const { question, state: delta } = save.prompt;
-  const state = delta && aligned(stateBeside('prompt.state', delta, open.state));
+  const state = delta && stateBeside('prompt.state', delta, open.state);
   const switches = setAside.map(
     ({ ruleset: rules, state, changes }): Switch => ({
       rules,
-      state: aligned(state),
+      state: withScriptLike(open.state, state, setAside.at(-1)?.state.round ?? 0),
       cast: castFrom([state], changes),
       lastEvent: 0,
       rounding: fractions,

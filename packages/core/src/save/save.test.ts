@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { loadChase, rulesetIdOf, schema, seededDice, startChase } from '../index';
-import { answerAll, car, duel, errorOf, finish, seeded, toy } from '../toy.fixture';
+import { loadChase, recap, rulesetIdOf, schema, seededDice, startChase } from '../index';
+import { answerAll, car, duel, errorOf, finish, seeded, texts, toy } from '../toy.fixture';
 
 const midRound = () => answerAll(seeded(4), 'go', 'race', 'race', 'go', 'race');
 
@@ -61,21 +61,34 @@ describe('after the rules have changed', () => {
     ]);
   });
 
-  test('a round that no longer replays starts again, with the edits made before it, and says so', () => {
-    const chase = answerAll(seeded(4), 'go', 'coast', 'coast');
-    chase.edit({ type: 'vehicle', vehicle: 'p', gap: 1 });
-    answerAll(chase, 'go', 'race');
+  test('a round that no longer replays starts again from how things stand, with its log, and says so', () => {
+    const chase = answerAll(seeded(4, duel({}, {}, { script: [{ round: 2, say: 'Rain' }] })), 'go', 'coast', 'coast');
+    answerAll(chase, 'go', 'coast').apply('damage', { vehicle: 'p', amount: 2 });
+    chase.edit({ type: 'add-crew', vehicle: 'q', crew: { id: 'late' } });
     const fixed = { ...toy, playRound: (_, table) => void table.roll({ key: 'weather', count: 1, sides: 4 }) };
     const loaded = loadChase(fixed, chase.save());
-    expect(loaded.notes).toEqual(['Round 2 no longer plays out as it was recorded, so it starts again.']);
-    expect([loaded.prompt.type, car(loaded, 'p').gap, loaded.prompt.id === chase.prompt.id]).toEqual([
-      'round',
-      1,
-      false,
+    expect(loaded.notes).toEqual([
+      'Round 2 cannot be played on as it was recorded, so it starts again from how things stand.',
     ]);
-    loaded.undo();
-    loaded.undo();
-    expect([loaded.state.round, loaded.prompt.type, loaded.notes.length, loaded.log]).toEqual([1, 'round', 1, []]);
+    expect([loaded.prompt.type, loaded.prompt.id === chase.prompt.id, loaded.log]).toEqual(['round', false, chase.log]);
+    expect([car(loaded, 'p').stats.currentHull, car(loaded, 'q').crew[1].id]).toEqual([4, 'late']);
+    expect(texts(answerAll(loaded, 'go')).filter((text) => text === 'Rain')).toHaveLength(1);
+  });
+
+  test('undo goes back by a whole round that no longer replays, and says so, and redo brings it back', () => {
+    const chase = answerAll(seeded(4), 'go', 'coast', 'coast');
+    const loaded = loadChase({ ...toy, playRound() {} }, chase.save());
+    expect(loaded.undo()).toEqual(chase.log);
+    expect([loaded.prompt.round, loaded.notes]).toEqual([1, [expect.stringContaining('the whole of it is undone')]]);
+    expect([loaded.redo(), loaded.state]).toEqual([chase.log, chase.state]);
+  });
+
+  test('a save without history starts its round again too, and its events keep their numbers', () => {
+    const chase = answerAll(seeded(4), 'go', 'coast');
+    chase.apply('damage', { vehicle: 'p', amount: 2 });
+    const loaded = loadChase({ ...toy, playRound() {} }, chase.save({ history: false }));
+    expect([car(loaded, 'p').stats.currentHull, loaded.answer({})[0].n]).toEqual([4, chase.log.length + 1]);
+    expect(loadChase(loaded.ruleset, loaded.save()).log).toEqual(loaded.log);
   });
 });
 
@@ -91,8 +104,8 @@ describe('a bad save is refused with its cause', () => {
     ['invalid-save', 'not a chasekit save', duel()],
     [
       'newer-save',
-      'format 3, but this chasekit reads up to format 2',
-      spoil((save) => Object.assign(save, { format: 3 })),
+      'format 4, but this chasekit reads up to format 3',
+      spoil((save) => Object.assign(save, { format: 4 })),
     ],
     ['wrong-ruleset', '"other", not for "toy"', spoil((save) => Object.assign(save.ruleset, { id: 'other' }))],
     ['invalid-save', 'dice is missing', spoil((save) => delete save.dice)],
@@ -149,13 +162,14 @@ describe('under another version of the ruleset', () => {
   const doubled = {
     ...toy,
     version: '2.0.0',
-    migrate({ vehicles }) {
-      for (const { stats } of vehicles)
-        Object.assign(stats, { hull: 2 * stats.hull, currentHull: 2 * stats.currentHull });
+    migrate({ vehicles, script = [] }) {
+      const cued = script.flatMap(({ edits }) => edits);
+      for (const { stats } of [...vehicles, ...cued])
+        for (const stat of ['hull', 'currentHull']) if (stat in stats) stats[stat] *= 2;
     },
   };
 
-  test('the referee’s edits are migrated with the state, in cues and past rounds too', () => {
+  test('what the referee’s edits did is migrated with the state, its cues, its past rounds and its recap', () => {
     const hurt = (currentHull) => ({ type: 'vehicle', vehicle: 'q', stats: { currentHull } });
     const chase = seeded(1, duel({ stats: { hull: 60 } }, {}, { script: [{ round: 2, edits: [hurt(10)] }] }));
     chase.edit(hurt(50));
@@ -166,12 +180,19 @@ describe('under another version of the ruleset', () => {
       { currentHull: 80, hull: 120 },
       14,
     ]);
+    expect(recap(loaded).vehicles[0].changes).toEqual([{ stat: 'currentHull', from: 120, to: 80 }]);
     expect(car(answerAll(loaded, 'go'), 'q').stats.currentHull).toBe(20);
-    for (let step = 0; step < 6; step++) loaded.undo();
-    expect(car(loaded, 'q').stats.currentHull).toBe(100);
+    const hullAfterUndo = () => loaded.undo() && car(loaded, 'q').stats.currentHull;
+    expect([hullAfterUndo(), hullAfterUndo(), hullAfterUndo(), loaded.canUndo]).toEqual([80, 100, 120, false]);
   });
 
-  test('an edit of a stat that has been renamed follows it', () => {
+  test('a round with no step of the referee’s stays at its prompt if it still leads there', () => {
+    const chase = midRound();
+    const loaded = loadChase({ ...toy, version: '1.0.1' }, chase.save());
+    expect([loaded.prompt, loaded.notes]).toEqual([chase.prompt, []]);
+  });
+
+  test('an edit of a stat that has been renamed follows it, and a cue that the migration forgets is pointed out', () => {
     const { armor: plating, ...fields } = toy.schemas.vehicle.properties;
     const migrate = ({ vehicles }) => {
       for (const { stats } of vehicles) {
@@ -190,6 +211,11 @@ describe('under another version of the ruleset', () => {
     chase.edit({ type: 'vehicle', vehicle: 'q', stats: { armor: 3 } });
     const loaded = loadChase(renamed, chase.save());
     expect([car(loaded, 'q').stats, loaded.notes]).toEqual([{ hull: 6, currentHull: 6, plating: 3 }, []]);
+
+    const script = [{ round: 2, edits: [{ type: 'vehicle', vehicle: 'q', stats: { armor: 3 } }] }];
+    expect(loadChase(renamed, seeded(1, duel({}, {}, { script })).save()).notes).toEqual([
+      'The cue of round 2: dropped armor, which these rules do not take.',
+    ]);
   });
 
   test('a newer one’s save is refused, by number and not by text', () => {
@@ -198,7 +224,7 @@ describe('under another version of the ruleset', () => {
     expect(loadChase({ ...toy, version: '1.10.0' }, saveBy('1.9.0')).notes).toEqual([]);
   });
 
-  test('a round that plays out to other stats says which, on a load and on an undo', () => {
+  test('a round that would play out to other stats keeps those that the table saw', () => {
     const chase = answerAll(seeded(), 'go');
     chase.apply('damage', { vehicle: 'p', amount: 1 });
     const { damage } = toy.procedures;
@@ -206,9 +232,10 @@ describe('under another version of the ruleset', () => {
       ...toy,
       procedures: { damage: { ...damage, run: ({ amount }, context) => damage.run({ amount: 2 * amount }, context) } },
     };
-    expect(loadChase(fixed, chase.save()).notes).toEqual([expect.stringContaining('P: Hull 5 → 4')]);
+    const loaded = loadChase(fixed, chase.save());
+    expect([car(loaded, 'p').stats.currentHull, loaded.notes]).toEqual([5, [expect.stringContaining('starts again')]]);
     const later = loadChase(fixed, answerAll(chase, 'coast', 'coast').save());
     later.undo();
-    expect(later.notes).toEqual([expect.stringContaining('Round 1 plays out to other stats')]);
+    expect([car(later, 'p').stats.currentHull, later.prompt.type]).toEqual([6, 'round']);
   });
 });

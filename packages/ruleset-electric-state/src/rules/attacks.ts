@@ -22,8 +22,8 @@ function dodges(play: Play, attack: Pool, target: Car, occupant: Person | undefi
   return id === 'dodge' && target.status === 'running';
 }
 
-/** Returns the attacker's own successes, and those that a dodge left. A tie misses. */
-export function rollAttack(play: Play, pool: Pool, target: Car, occupant?: Person): { rolled: number; net: number } {
+/** Returns whether the attacker failed outright, and the successes that a dodge left. A tie misses. */
+export function rollAttack(play: Play, pool: Pool, target: Car, occupant?: Person): { failed: boolean; net: number } {
   const dodging = dodges(play, pool, target, occupant);
   if (dodging) driverOf(target).stats.actionSpent = true;
   const attack = rollPool(play, pool);
@@ -33,5 +33,5 @@ export function rollAttack(play: Play, pool: Pool, target: Car, occupant?: Perso
       ? successesOf(rollPool(play, drivingPool(target, 'dodge'), [attack]))
       : 0;
   if (dodged >= rolled) play.table.emit({ key: rolled > 0 ? 'dodged' : 'miss', vehicle: pool.car, target });
-  return { rolled, net: Math.max(0, rolled - dodged) };
+  return { failed: rolled === 0 && !attack.cutShort, net: Math.max(0, rolled - dodged) };
 }

@@ -30,6 +30,7 @@ export const cast = (table: Table, pool: Pool, rivals: readonly Throw[] = []): T
   base: roll(table, pool, 'base', pool.tally.total - pool.gear),
   gear: roll(table, pool, 'gear', pool.gear),
   pushed: false,
+  cutShort: false,
   rivals,
 });
 
@@ -44,6 +45,7 @@ export function offerPush(play: Play, dice: Throw): void {
   const { car, person } = pool;
   const again = facesOf(dice).filter(isLoose);
   const lacking = shortfall(dice);
+  const { status } = car;
   const { id } = play.table.choose({
     vehicle: car,
     crew: person,
@@ -67,6 +69,7 @@ export function offerPush(play: Play, dice: Throw): void {
     ],
     suggest: ([keep, push]) => (shouldPush(play, dice) ? push : keep),
   });
+  dice.cutShort = car.status !== status || person.status === 'out';
   if (id === 'keep') return;
   for (const kind of ['base', 'gear'] as const) {
     const fresh = [...roll(play.table, pool, kind, dice[kind].filter(isLoose).length)];

@@ -1,10 +1,10 @@
 import { rollDie } from '@chasekit/core';
 import type { Car, Play } from '../schema';
 import { type Accident, SPIN_MODIFIER, sixRows, usualAccidents } from './accident-tables';
-import { rollSuccesses } from './checks';
+import { rollPool, rollSuccesses } from './checks';
 import { loseManeuverability, occupantsOf, wound, wreck } from './condition';
 import { disableEngine, takeHit } from './damage';
-import { attributePool, drivingPool, type Pool } from './pools';
+import { attributePool, drivingPool, type Pool, successesOf } from './pools';
 
 function tumble(play: Play, car: Car): void {
   wreck(car);
@@ -44,14 +44,16 @@ export function haveAccident(play: Play, car: Car, modifier = 0): Accident {
 
 function regainControl(play: Play, car: Car, modifier: number): void {
   if (car.status !== 'running') return;
-  const lost = rollSuccesses(play, drivingPool(car, 'control')) === 0;
+  const dice = rollPool(play, drivingPool(car, 'control'));
+  const lost = successesOf(dice) === 0 && !dice.cutShort;
   // The source's table cannot spin twice. A table's own might, for ever, so only the first spin leads on.
   if (lost && modifier < SPIN_MODIFIER) haveAccident(play, car, SPIN_MODIFIER);
 }
 
 /** A roll to control a vehicle, with an accident if it fails. Returns whether it passed. */
 export function rollOrCrash(play: Play, pool: Pool): boolean {
-  const passed = rollSuccesses(play, pool) > 0;
-  if (!passed) haveAccident(play, pool.car);
+  const dice = rollPool(play, pool);
+  const passed = successesOf(dice) > 0;
+  if (!passed && !dice.cutShort) haveAccident(play, pool.car);
   return passed;
 }

@@ -25,6 +25,8 @@ export interface Throw {
   base: readonly number[];
   gear: readonly number[];
   pushed: boolean;
+  /** The referee took the roller or the vehicle out before it was done, so no accident comes of it. */
+  cutShort: boolean;
   /** The throws that oppose it. */
   rivals: readonly Throw[];
 }

@@ -7,8 +7,8 @@ import { contactPool } from './pools';
 
 /** Both ways of making contact are stunts, so a roll with no 6 is an accident. Returns the successes that told. */
 function closeIn(play: Play, car: Car, contact: Contact, target: Car): number {
-  const { rolled, net } = rollAttack(play, contactPool(car, contact, target), target);
-  if (rolled === 0) haveAccident(play, car);
+  const { failed, net } = rollAttack(play, contactPool(car, contact, target), target);
+  if (failed) haveAccident(play, car);
   return net;
 }
 

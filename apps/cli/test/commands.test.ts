@@ -138,6 +138,32 @@ test('balance says its changes, and writes a scenario that has those odds', () =
   expect(json('odds', 'tuned.yaml', '--runs', '2000', '--seed', '2').outcomes.escaped.share).toBeCloseTo(0.35, 1);
 });
 
+test('balance keeps a file that appears where it is to write while it searches', () => {
+  const arrives = "import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';";
+  const plugin = `${arrives} if (!isMainThread) writeFileSync('tuned.yaml', 'mine'); ${tinyPlugin()}`;
+  const { run, read } = desk({ 'tiny.mjs': plugin });
+  const { status, stderr } = run('balance', '--plugin', 'tiny.mjs', '--escape', '50', '--write', 'tuned.yaml');
+  expect([status, stderr, read('tuned.yaml')]).toEqual([2, expect.stringContaining('holds something else'), 'mine']);
+});
+
+test.each([
+  ['as it loads', `if (!isMainThread) process.exit(0); ${tinyPlugin()}`],
+  ['in a round', tinyPlugin('playRound() { process.exit(0); }')],
+])('a plugin that exits its worker %s gets a message', (_, code) => {
+  const { run } = desk({ 'tiny.mjs': `import { isMainThread } from 'node:worker_threads'; ${code}` });
+  const { status, stderr } = run('balance', '--plugin', 'tiny.mjs', '--escape', '50');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('A plugin ended the worker')]);
+});
+
+test('validate says which kind of weapon was assumed', () => {
+  const vehicles = [
+    { id: 'q', side: 'quarry', crew: [{ weapon: { damage: '8M' } }] },
+    { id: 'p', side: 'pursuer' },
+  ];
+  const { run } = desk({ 'rifle.json': JSON.stringify({ ruleset: 'shadowrun', vehicles }) });
+  expect(run('validate', 'rifle.json').stderr).toContain('a pistol is assumed for: Short range');
+});
+
 test('playtest reports a chase that is no contest, in words and as JSON', () => {
   const { run, json } = desk({ 'tiny.mjs': tinyPlugin() });
   const args = ['playtest', '--plugin', 'tiny.mjs', '--runs', '20'];
@@ -206,7 +232,7 @@ describe('bad input exits 2 with its cause on stderr, and no stack trace', () =>
   test.each([
     ['vehicles[0].crew[1].wepon is not a known field; the nearest is "weapon"', ['validate', 'typo.yaml']],
     ['seems cut off', ['validate', 'cut.json']],
-    ['format 3', ['run', 'newer.json']],
+    ['format 4', ['run', 'newer.json']],
     ['There is no file none.yaml', ['run', 'none.yaml']],
     ['taken is not a file', ['run', 'taken']],
     ['There is no ruleset "./tiny.mjs"', ['run', 'code.yaml']],

@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startChase } from '@chasekit/core';
+import { startChase, switchRuleset } from '@chasekit/core';
 import electricState from '@chasekit/ruleset-electric-state';
+import nova from '@chasekit/ruleset-nova';
 import { expect, test } from 'vitest';
 import { desk, scenario, tinyPlugin } from './cli.fixture';
 
@@ -120,4 +121,20 @@ test('the command that resumes a plugin’s chase names the plugin', async () =>
   await sitting.see('Play it');
   sitting.press(CTRL_C);
   expect((await sitting.ended).screen).toContain('chasekit play night.json --plugin tiny.mjs');
+});
+
+test('Undo takes back a switch that was made before the chase was saved, and Redo makes it again', async () => {
+  const switched = switchRuleset(startChase(electricState, electricState.examples[0]), nova).chase;
+  const sitting = desk({ 'night.json': JSON.stringify(switched.save()) }).play('night.json');
+  await sitting.pick('Undo');
+  await sitting.see('Undone from: The rules switch');
+  await sitting.pick('Redo', 'More…', 'Quit');
+  const headings = (await sitting.ended).stdout.match(/\((Nova|The Electric State),/g);
+  expect(headings).toEqual(['(Nova,', '(The Electric State,', '(Nova,']);
+});
+
+test('--manual before a file plays that file with real dice', async () => {
+  const sitting = desk().play('--manual', scenario('electric-state'));
+  await sitting.pick('Play it');
+  await sitting.see('Type the faces');
 });

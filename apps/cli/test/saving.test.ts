@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync } from 'node:fs';
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { startChase } from '@chasekit/core';
 import electricState from '@chasekit/ruleset-electric-state';
@@ -48,7 +48,26 @@ test('--save writes after every step, so that a kill or the end loses nothing', 
   expect(JSON.parse(read('a.json')).round.state.outcome).toBe('caught');
 });
 
+test.each([
+  ['Save somewhere else and quit', 0],
+  ['Quit without saving', 2],
+])('when --save can no longer write, Quit offers to %s, and exits with %d', async (choice, status) => {
+  const { play, read, cwd } = desk({ 'tiny.mjs': tinyPlugin(), 'disk/other.txt': '' });
+  const sitting = play('--plugin', 'tiny.mjs', '--auto', 'all', '--save', 'disk/a.json');
+  await sitting.see('Play it');
+  rmSync(join(cwd, 'disk'), { recursive: true });
+  await sitting.pick('Play it');
+  await sitting.see('cannot be written');
+  await sitting.pick('More…', 'Quit', choice);
+  if (status === 0) await sitting.type('Save as', 'b.json');
+  const ended = await sitting.ended;
+  expect(ended.status).toBe(status);
+  if (status === 0) expect(JSON.parse(read('b.json')).round.state.round).toBe(2);
+  else expect(ended.screen).toContain('The last steps were not saved');
+});
+
 const restarting = JSON.parse(SAVE);
+restarting.prompt.question = 'roll next 1d6';
 restarting.round.answers = [{ type: 'round' }, { type: 'roll', key: 'gone', count: 1, sides: 6, faces: [1] }];
 
 test.each([

@@ -46,8 +46,9 @@ export class Journal {
     this.write(() => ({ type: 'round', key: 'round', values: { round } }));
   }
 
+  /** This and `choice` answer a question, before which all changes were reported. */
   roll(roll: Roll, faces: readonly number[]): void {
-    this.write(() => rollEvent(roll, faces));
+    this.write(() => rollEvent(roll, faces), { afterChanges: false });
   }
 
   check(check: Check): void {
@@ -55,11 +56,11 @@ export class Journal {
   }
 
   choice(decision: Decision, option: Option): void {
-    this.write(() => choiceEvent(decision, option));
+    this.write(() => choiceEvent(decision, option), { afterChanges: false });
   }
 
   note(type: 'note' | 'referee', note: Note, { quiet = false, afterChanges = true } = {}): void {
-    this.write(() => ({ ...noteEvent(type, note), quiet: quiet || undefined }), afterChanges);
+    this.write(() => ({ ...noteEvent(type, note), quiet: quiet || undefined }), { afterChanges });
   }
 
   result(values: Values, result: Values, { quiet = false }): void {
@@ -105,7 +106,7 @@ export class Journal {
     this.pushAll(fates);
   }
 
-  private write(make: () => NewEvent, afterChanges = true): void {
+  private write(make: () => NewEvent, { afterChanges = true } = {}): void {
     if (!this.logged) return;
     if (afterChanges) this.reportChanges();
     this.pushAll([make()]);

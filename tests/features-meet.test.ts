@@ -163,6 +163,12 @@ describe.each(RULESETS)('under $id', (ruleset) => {
     expect(finish(chase).state.outcome).toBe(outcome);
   });
 
+  test('a quarry that crashes does not get away if its own crew is out too', () => {
+    const chase = start(ruleset);
+    for (const crew of ['ada', 'kofi', 'hale']) chase.edit({ type: 'crew', crew, status: 'out' });
+    expect(finish(chase).state.outcome).toBe('caught');
+  });
+
   test.each([
     ['has escaped', { type: 'vehicle', vehicle: 'decoy', status: 'escaped' }],
     ['has been removed', { type: 'remove-vehicle', vehicle: 'decoy' }],

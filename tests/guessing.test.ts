@@ -3,6 +3,7 @@ import { parseFile } from '@chasekit/core/files';
 import electricState from '@chasekit/ruleset-electric-state';
 import percentile from '@chasekit/ruleset-percentile';
 import shadowrun from '@chasekit/ruleset-shadowrun';
+import stocsLite from '@chasekit/ruleset-stocs-lite';
 import { duel } from '@chasekit/testkit';
 import { describe, expect, test } from 'vitest';
 import { RULESETS } from './rulesets.fixture';
@@ -41,10 +42,20 @@ describe.each(RULESETS)('under $id', (ruleset) => {
 test.each([
   [electricState, { passengers: 5 }],
   [electricState, { passengers: 7 }],
+  [electricState, { hull: 2 }],
+  [stocsLite, { agility: 20 }],
+  [percentile, { hitPoints: 30 }],
   [percentile, { armor: 5 }],
   [percentile, { armor: 6 }],
 ])('one stat of another kind’s does not make a vehicle that kind (%#)', (ruleset, stats) => {
   expect(quarryOf(ruleset, { stats }).kind).toBe('family-car');
+});
+
+test('a word for the element makes a boat or an aircraft, whatever the other stats', () => {
+  const kinds = [{ element: 'water', hull: 12 }, { element: 'air' }].map(
+    (stats) => quarryOf(electricState, { stats }).kind,
+  );
+  expect(kinds).toEqual(['boat', 'aircraft']);
 });
 
 test('a small change to a person’s stats leaves them competent, and a large one does not', () => {
@@ -54,7 +65,7 @@ test('a small change to a person’s stats leaves them competent, and a large on
 
 describe('a Shadowrun weapon that is given only by its damage code', () => {
   const weapon = { damage: '8M' };
-  const assumed = expect.stringMatching(/a pistol is assumed for: .*Short range/);
+  const assumed = expect.stringMatching(/a pistol is assumed: .*Short range/);
 
   test('is pointed out at the start, in a cue too', () => {
     const script = [{ round: 2, edits: [{ type: 'add-crew', vehicle: 'p', crew: { weapon } }] }];

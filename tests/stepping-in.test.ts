@@ -1,5 +1,6 @@
 import { loadChase, seededDice, startChase } from '@chasekit/core';
 import electricState from '@chasekit/ruleset-electric-state';
+import stocsLite from '@chasekit/ruleset-stocs-lite';
 import { describe, expect, test } from 'vitest';
 import { personIn, playUntil, RULESETS, vehicleIn } from './rulesets.fixture';
 
@@ -102,4 +103,43 @@ test.each([
     expect(choice).toMatchObject({ option: 'keep', unattended: true });
     expect(personIn(chase, 'ada').stats.currentHope).toBe(before);
   }
+});
+
+test('a step that names a newcomer who has yet to join says when they will', () => {
+  const vehicles = [
+    { id: 'van', side: 'quarry', crew: players('ada') },
+    { id: 'patrol', side: 'pursuer' },
+  ];
+  const chase = startChase(electricState, { vehicles }, { dice: seededDice(1) });
+  playUntil(chase, ({ prompt }) => prompt.type === 'choice');
+  chase.edit({ type: 'add-vehicle', vehicle: { id: 'bike', side: 'pursuer', crew: [{ id: 'rider' }] } });
+  const toCome = 'joins at the end of this round';
+  expect(() => chase.edit({ type: 'crew', crew: 'rider', name: 'Jo' })).toThrow(toCome);
+  expect(() => chase.apply('damage', { vehicle: 'bike', amount: 1 })).toThrow(toCome);
+});
+
+test('when the last person moves to another quarry, a note says that the pursuers have not', () => {
+  const vehicles = [
+    { id: 'van', side: 'quarry', crew: players('ada', 'kofi') },
+    { id: 'spare', side: 'quarry' },
+    { id: 'patrol', side: 'pursuer', follows: 'van' },
+  ];
+  const chase = startChase(electricState, { vehicles });
+  chase.edit({ type: 'move-crew', crew: 'kofi', vehicle: 'spare' });
+  expect(chase.notes).toEqual([]);
+  chase.edit({ type: 'move-crew', crew: 'ada', vehicle: 'spare' });
+  expect(chase.notes).toEqual([expect.stringContaining('Nobody is left in Van')]);
+});
+
+test.each(['change-agility', 'special'])('a STOCS driver who is put out while planning %s does not roll', (option) => {
+  const vehicles = [
+    { id: 'van', side: 'quarry', crew: players('ada', 'kofi') },
+    { id: 'patrol', side: 'pursuer' },
+  ];
+  const chase = startChase(stocsLite, { road: 'open', vehicles }, { dice: seededDice(1) });
+  playUntil(chase, ({ prompt }) => prompt.options?.some(({ id, blocked }) => id === option && !blocked));
+  chase.answer({ option });
+  const events = chase.edit({ type: 'crew', crew: 'ada', status: 'out' });
+  expect(events.filter(({ type, key }) => type === 'roll' && key === option)).toEqual([]);
+  expect(chase.prompt.crew).not.toBe('ada');
 });

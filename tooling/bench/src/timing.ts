@@ -13,7 +13,9 @@ export function millisecondsFor(work: () => unknown): number {
 /** The median rate of some work, after a warm-up that also finds a batch size. `work` returns the units that it did. */
 export function perSecond(work: (batch: number) => number): number {
   let batch = 1;
-  while (millisecondsFor(() => work(batch)) < SAMPLE_MS) batch *= 2;
+  // Each size is tried twice, as a first try may be slow only because a driver has yet to solve its duels.
+  const isLongEnough = (): boolean => millisecondsFor(() => work(batch)) >= SAMPLE_MS;
+  while (!(isLongEnough() && isLongEnough())) batch *= 2;
   const rates = Array.from({ length: SAMPLES }, () => {
     const started = performance.now();
     return (1_000 * work(batch)) / (performance.now() - started);

@@ -1,6 +1,6 @@
 import type { Cast } from '../model/cast';
 import type { ChaseEvent, Message } from '../model/events';
-import type { SetAside } from '../switching/carry-over';
+import type { SetAside } from '../switching/set-aside';
 import type { Present } from './present';
 import type { DiceMark, Entry, RoundRecord } from './record';
 

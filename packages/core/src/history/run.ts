@@ -29,6 +29,8 @@ export interface Run {
   readonly events: readonly ChaseEvent[];
   /** The edits that wait for the round's end. */
   readonly waiting: readonly Edit[];
+  /** The procedures that wait their turn in a cue that is playing. */
+  readonly cued: readonly string[];
 }
 
 /** How a run goes on past what the log has already told. */
@@ -66,6 +68,7 @@ export function run(ruleset: Ruleset, record: RoundRecord, cast: Cast, sequel?: 
     pause,
     events,
     waiting: referee.waiting,
+    cued: referee.cued,
   };
 }
 

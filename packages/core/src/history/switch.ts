@@ -8,15 +8,17 @@ import { isUnderWay } from './present';
 import { Timeline } from './timeline';
 
 /** What it means for the open round to begin again. */
-function restartNotes({ present, open: { pause, record }, wording }: Timeline): string[] {
+function restartNotes({ present, open: { pause, record, cued }, wording }: Timeline): string[] {
   if (!isUnderWay(present)) return [];
   const hasBegun = record.answers.some(({ type }) => type === 'round');
+  const titleOf = (procedure: string): string => wording.say(`procedure.${procedure}`);
   const unfinished = pause?.procedure
-    ? `the procedure ${wording.say(`procedure.${pause.procedure}`)}`
+    ? `the procedure ${titleOf(pause.procedure)}`
     : pause?.type === 'roll' && 'the action that was waiting for dice';
   return [
     ...(hasBegun ? [`Round ${present.state.round} starts again, from how things stand now.`] : []),
     ...(unfinished ? [`The rest of ${unfinished} is dropped.`] : []),
+    ...(cued.length > 0 ? [`So is what its cue had yet to call for: ${cued.map(titleOf).join(', ')}.`] : []),
   ];
 }
 

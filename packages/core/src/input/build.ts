@@ -48,11 +48,16 @@ export function settle(ruleset: Ruleset, vehicle: Vehicle): void {
 export const buildGoal = ({ round, name = 'The goal', outcome = 'escaped', secret }: GoalSpec): Goal =>
   deepFreeze({ round, name, outcome, ...(secret && { secret }) });
 
+const ROAD_KINDS = KINDS.filter((kind) => elementOf({ kind }) === 'road');
+
+/** A family car stays one with a point more or less, or with one stat that is somewhat like another kind's. */
+const KIND_LENIENCE = { slack: 1, favour: 1.3 };
+
 /** A fast car is no aircraft. Only a word among the stats, such as its element, takes a vehicle off the road. */
-const plausibleKinds = (kinds: Portability['kinds'], given: Stats = {}): Kind[] =>
-  KINDS.filter(
+const offRoadKind = (kinds: Portability['kinds'], given: Stats = {}): Kind | undefined =>
+  KINDS.find(
     (kind) =>
-      elementOf({ kind }) === 'road' ||
+      !ROAD_KINDS.includes(kind) &&
       Object.entries(given).some(
         ([stat, word]) => typeof word === 'string' && word === kinds?.[kind]?.[stat] && word !== kinds?.van?.[stat],
       ),
@@ -121,8 +126,11 @@ export class Builder {
     // A model is whole in itself: its own kind supplies what it leaves out, whatever kind the scenario calls it.
     const usual = spec.prepared ? {} : { ...kinds?.[model?.kind ?? namedKind ?? 'family-car'], ...model?.stats };
     const stats = complete(input, schema, overlay(schema, usual, spec.stats), childPath(path, 'stats'));
-    // By all of its stats, as those that nobody wrote are a family car's. One point more or less leaves it one.
-    const kind = namedKind ?? nearestWord(plausibleKinds(kinds, spec.stats), 'family-car', kinds, schema, stats, 1);
+    // By all of its stats, as those that nobody wrote are a family car's.
+    const kind =
+      namedKind ??
+      offRoadKind(kinds, spec.stats) ??
+      nearestWord(ROAD_KINDS, 'family-car', kinds, schema, stats, KIND_LENIENCE);
     if (!namedKind) raiseMaximums(schema, stats, spec.stats);
     if (!spec.prepared) ruleset.prepare?.(stats, spec.stats ?? {});
     fillCurrentValues(schema, stats);

@@ -69,7 +69,8 @@ function changeIn(value: unknown, usual: unknown): number {
 /**
  * The portable word whose stats are nearest to those `given`. It is the `usual` one if they have hardly changed from
  * its, but for `slack` points in all. Each number counts by its share of the range that the words cover. Text, such as
- * road or air, counts even when not given, so that no car is taken for a boat by accident.
+ * road or air, counts even when not given, so that no car is taken for a boat by accident. Another word must be
+ * `favour` times as near as the usual one.
  */
 export function nearestWord<Word extends string>(
   words: readonly Word[],
@@ -77,7 +78,7 @@ export function nearestWord<Word extends string>(
   byWord: { readonly [_ in Word]?: Stats } | undefined,
   defaults: JsonSchema,
   given: Stats | undefined,
-  slack = 0,
+  { slack = 0, favour = 1 } = {},
 ): Word {
   if (!byWord || !given) return usual;
   const fields = Object.entries(defaults.properties ?? {});
@@ -93,6 +94,7 @@ export function nearestWord<Word extends string>(
     const range = Math.max(...values) - Math.min(...values);
     return range > 0 ? ((stat - Number(statOf(word, field))) / range) ** 2 : 0;
   };
-  const closeness = (word: Word): number => -sum(telling.map((field) => distanceOn(field, word)));
+  const closeness = (word: Word): number =>
+    -Math.sqrt(sum(telling.map((field) => distanceOn(field, word)))) * (word === usual ? 1 : favour);
   return best([usual, ...words], closeness) ?? usual;
 }

@@ -3,8 +3,8 @@ import { buildGoal } from '../input/build';
 import { inconsistencies } from '../input/consistency';
 import { idsIn } from '../input/names';
 import { schemasOf } from '../input/ruleset-schemas';
-import { badField, EDIT, refuseIfAny } from '../input/validate';
-import type { Edit } from '../model/edits';
+import { badField, EDIT, INPUT, refuseIfAny } from '../input/validate';
+import type { Edit, RefereeStep } from '../model/edits';
 import { deepFreeze } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
@@ -18,10 +18,26 @@ import { editPerson, editVehicle, withChanges } from './stat-edits';
 
 type EditOf<Type> = Extract<Edit, { type: Type }>;
 
+const NAMING_FIELDS = ['vehicle', 'crew', 'target', 'occupant', 'follows', 'driver'];
+
+function newcomersIn(edit: Edit): ReadonlySet<unknown> {
+  if (edit.type === 'add-vehicle') return idsIn([edit.vehicle]);
+  return new Set(edit.type === 'add-crew' && edit.crew.id !== undefined ? [edit.crew.id] : []);
+}
+
 /** A paused rule is working through the vehicles and their crews, so these cannot happen under it. */
 export const waitsForRoundEnd = (edit: Edit): boolean =>
   ['add-vehicle', 'remove-vehicle', 'add-crew', 'remove-crew'].includes(edit.type) ||
   (edit.type === 'vehicle' && edit.side !== undefined);
+
+/** Refuses a step that names a newcomer whose arrival is among the edits that are `waiting`. */
+export function assertHasJoined(step: RefereeStep, waiting: readonly Edit[]): void {
+  const [input, fields] = step.type === 'edit' ? [EDIT, step.edit] : [INPUT, step.input];
+  for (const [field, id] of Object.entries(fields)) {
+    if (!NAMING_FIELDS.includes(field) || !waiting.some((edit) => newcomersIn(edit).has(id))) continue;
+    throw badField(input, field, `is ${quote(id)}, which joins at the end of this round; try again then`);
+  }
+}
 
 function editModifiers(state: ChaseState, edit: EditOf<'modifier' | 'remove-modifier'>): Edited {
   const vehicle = lookUp(EDIT, 'vehicle', edit.vehicle, state.vehicles);
@@ -125,9 +141,8 @@ export function applyEdit(ruleset: Ruleset, before: ChaseState, edit: Edit): Edi
 
 /** Refuses to give a newcomer the id of someone who has left, or one that is `reserved` for someone to come. */
 export function assertFreshIds({ departed = [] }: ChaseState, edit: Edit, reserved: readonly string[] = []): void {
-  if (edit.type !== 'add-vehicle' && edit.type !== 'add-crew') return;
-  const [path, ids] =
-    edit.type === 'add-vehicle' ? ['vehicle', idsIn([edit.vehicle])] : ['crew', new Set([edit.crew.id])];
+  const path = edit.type === 'add-vehicle' ? 'vehicle' : 'crew';
+  const ids = newcomersIn(edit);
   const gone = departed.find(({ id }) => ids.has(id));
   if (gone)
     throw badField(

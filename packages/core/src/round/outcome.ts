@@ -20,16 +20,21 @@ export function endFlight({ vehicles }: ChaseState, outcome: Goal['outcome']): v
 
 const isOwnCrew = ({ boarder }: CrewMember): boolean => !boarder;
 
-/** Even from a wreck, those who are on their feet can walk up to a quarry that has stopped. */
-const canCatch = ({ status, crew }: Vehicle): boolean =>
-  status !== 'dropped' && crew.some((person) => person.status === 'active' && isOwnCrew(person));
+const hasOwnOnTheirFeet = ({ crew }: Vehicle): boolean =>
+  crew.some((person) => person.status === 'active' && isOwnCrew(person));
 
-/** Whether a quarry is stopped or wrecked, but all who followed it have lost the trail or are out of action. */
+/** Even from a wreck, those who are on their feet can walk up to a quarry that has stopped. */
+const canCatch = (pursuer: Vehicle): boolean => pursuer.status !== 'dropped' && hasOwnOnTheirFeet(pursuer);
+
+/**
+ * Whether a quarry is stopped or wrecked, but its crew can walk away, as all who followed it have lost the trail or
+ * are out of action. A crew that is out too goes nowhere, so no quarry gains by a ram that fells everyone.
+ */
 export function hasNobodyToCatchIt({ vehicles }: ChaseState, quarry: Vehicle): boolean {
   if (quarry.status !== 'stopped' && quarry.status !== 'wrecked') return false;
   const followers = vehicles.filter(({ follows }) => follows === quarry.id);
   const isBoarded = quarry.crew.some(({ boarder, status }) => boarder && status === 'active');
-  return followers.length > 0 && !followers.some(canCatch) && !isBoarded;
+  return followers.length > 0 && !followers.some(canCatch) && !isBoarded && hasOwnOnTheirFeet(quarry);
 }
 
 export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>

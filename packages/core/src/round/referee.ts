@@ -7,7 +7,7 @@ import type { Goal } from '../model/game';
 import { own } from '../model/json';
 import type { ChaseState } from '../model/state';
 import type { Note } from '../model/table';
-import { applyEdit, waitsForRoundEnd } from '../referee/edit';
+import { applyEdit, assertHasJoined, waitsForRoundEnd } from '../referee/edit';
 import { applyWaiting, isRefusal, type MadeEdit, skippedNote, stateAfter } from '../referee/later';
 import { proceduresOf, rehearse } from '../referee/script';
 import { subjectsOf } from '../referee/subjects';
@@ -23,6 +23,8 @@ const changesSeats = (edit: Edit): boolean =>
 export class Referee {
   /** The name of the procedure that is running. */
   procedure: string | undefined;
+  /** The procedures of the cue that is playing which have yet to begin. */
+  cued: readonly string[] = [];
   /** The edits that wait for the round's end. */
   readonly waiting: Edit[] = [];
   /** The state with the waiting edits made. It holds for as long as nothing else happens. */
@@ -92,6 +94,7 @@ export class Referee {
       this.putOff(step.edit);
       return;
     }
+    assertHasJoined(step, this.waiting);
     if (step.type === 'apply') this.runProcedure(step, step.secret);
     else {
       const seats = changesSeats(step.edit) && seatsIn(state);
@@ -141,7 +144,11 @@ export class Referee {
       return;
     }
     for (const made of edits) this.make(made);
-    for (const [, call] of proceduresOf(ruleset, cue)) this.runCuedProcedure(call, cue.secret);
+    const calls = proceduresOf(ruleset, cue).map(([, call]) => call);
+    for (const [place, call] of calls.entries()) {
+      this.cued = calls.slice(place + 1).map(({ procedure }) => procedure);
+      this.runCuedProcedure(call, cue.secret);
+    }
     if (cue.hazard && !own(ruleset.procedures, 'hazard'))
       this.tell({ key: 'hazard.no-rule', values: { name: cue.hazard.name } }, cue.secret);
   }

@@ -10,10 +10,14 @@ import { humanize } from '../text/wording';
 import { fractionsOf } from './fractions';
 import { portableScenario } from './portable-specs';
 
-/** The titles of the fields that differ, bookkeeping aside. */
+/** Bookkeeping and passing conditions are no loss, and damage carries over as a share. */
+const isWorthTelling = ({ readOnly, passing, currentOf, resource }: JsonSchema): boolean =>
+  !readOnly && !passing && (currentOf === undefined || resource === true);
+
+/** The titles of the fields that differ. */
 const differences = (schema: JsonSchema, actual: Stats | null, usual: Stats | null | undefined): string[] =>
   Object.entries(schema.properties ?? {})
-    .filter(([name, { readOnly }]) => !readOnly && !sameJson(actual?.[name], usual?.[name]))
+    .filter(([name, field]) => isWorthTelling(field) && !sameJson(actual?.[name], usual?.[name]))
     .map(([name, { title }]) => title ?? humanize(name));
 
 /** What is lost is whatever a trip through the portable words does not bring back under the same rules. */

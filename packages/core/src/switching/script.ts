@@ -1,17 +1,41 @@
 import { Builder } from '../input/build';
 import { gapFromFraction, gapToFraction } from '../input/portable';
-import { EDIT } from '../input/validate';
+import { procedureSchema } from '../input/procedure-input';
+import { EDIT, fits } from '../input/validate';
 import { cuesToCome } from '../model/cues';
 import type { Cue, Edit } from '../model/edits';
+import { asJson, own } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { ChaseState } from '../model/state';
 import { fractionsOf } from './fractions';
 import { portablePerson, portableVehicle, settingUnder } from './portable-specs';
 
+const OF_ONE_GAME: readonly Edit['type'][] = ['scene', 'options', 'modifier', 'remove-modifier'];
+
 const hasOwnStats = ({ stats, weapon }: { stats?: object; weapon?: unknown }): boolean =>
   stats !== undefined ||
   (typeof weapon === 'object' && weapon !== null && Object.keys(weapon).some((field) => field !== 'kind'));
+
+/** What an edit of a cue loses on its way to another game. */
+function lossesIn(edit: Edit): string[] {
+  const statsOf = (id: string | undefined, specs: readonly Parameters<typeof hasOwnStats>[0][]): string[] =>
+    specs.some(hasOwnStats) ? [`the stats of ${id ?? 'a newcomer'}`] : [];
+  switch (edit.type) {
+    case 'add-vehicle': {
+      const { id, model, crew = [] } = edit.vehicle;
+      return [...(model ? [`the model of ${id}`] : []), ...statsOf(id, [edit.vehicle, ...crew])];
+    }
+    case 'add-crew':
+      return statsOf(edit.crew.id, [edit.crew]);
+    case 'vehicle':
+      return statsOf(edit.vehicle, [edit]);
+    case 'crew':
+      return statsOf(edit.crew, [edit]);
+    default:
+      return OF_ONE_GAME.includes(edit.type) ? [`the ${edit.type} edit`] : [];
+  }
+}
 
 /** The cues without what only their own ruleset understands, and a note for each to come that has lost something. */
 export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): { script: Cue[]; notes: string[] } {
@@ -59,23 +83,23 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
         return word === undefined ? kept : { ...kept, weapon: word };
       }
       default:
-        return ['scene', 'options', 'modifier', 'remove-modifier'].includes(edit.type) ? undefined : edit;
+        return OF_ONE_GAME.includes(edit.type) ? undefined : edit;
     }
   };
-  const isLossy = (edit: Edit): boolean => {
-    if (edit.type === 'add-vehicle')
-      return [edit.vehicle, ...(edit.vehicle.crew ?? [])].some(hasOwnStats) || 'model' in edit.vehicle;
-    if (edit.type === 'add-crew') return hasOwnStats(edit.crew);
-    return edit.type === 'vehicle' || edit.type === 'crew' ? hasOwnStats(edit) : !convert(edit);
-  };
-  const script = (state.script ?? []).map(({ edits, apply: _, ...cue }) => ({
+  // Every game that has a hazard takes the same input for it.
+  const isPortable = ({ procedure, input = {} }: NonNullable<Cue['apply']>[number]): boolean =>
+    procedure === 'hazard' &&
+    own(to.procedures, procedure) !== undefined &&
+    fits(procedureSchema(to, procedure), asJson(input));
+  const script = (state.script ?? []).map(({ edits, apply = [], ...cue }) => ({
     ...cue,
     ...(edits && { edits: edits.flatMap((edit) => convert(edit) ?? []) }),
+    ...(apply.some(isPortable) && { apply: apply.filter(isPortable) }),
   }));
-  const toCome = cuesToCome(state).map(([, cue]) => cue);
-  const lossy = toCome.filter(({ edits = [], apply = [] }) => apply.length > 0 || edits.some(isLossy));
-  return {
-    script,
-    notes: lossy.map(({ round }) => `The cue of round ${round}: dropped what belongs to ${from.name} alone.`),
-  };
+  const notes = cuesToCome(state).flatMap(([, { round, edits = [], apply = [] }]) => {
+    const procedures = apply.filter((call) => !isPortable(call)).map(({ procedure }) => `the procedure ${procedure}`);
+    const lost = new Set([...edits.flatMap(lossesIn), ...procedures]);
+    return lost.size > 0 ? `The cue of round ${round}: dropped ${[...lost].join(', ')}.` : [];
+  });
+  return { script, notes };
 }

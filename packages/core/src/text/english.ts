@@ -97,8 +97,12 @@ export const ENGLISH: Messages = {
   'replayed-unchecked':
     'Round {round} has been played again under a newer version of the rules, so its stats may differ.',
   'cue-trimmed': 'The cue of round {round}: dropped {fields}, which these rules do not take.',
+  'set-aside-trimmed':
+    'These rules have changed since the chase was last under them, and no longer take what it had for: {fields}.',
   'weapon-assumed':
-    'A weapon aboard {vehicle} has no kind, so a pistol is assumed for: {fields}. If it is a rifle or a heavy weapon, give that as its kind.',
+    'A weapon aboard {vehicle} has no kind, so for what it leaves out a pistol is assumed: {fields}. If it is a rifle or a heavy weapon, give that as its kind.',
+  'quarry-deserted':
+    'Nobody is left in {vehicle}, but its pursuers still follow it. To turn them on another quarry, edit whom they follow.',
   findings: '{procedure}: {findings}',
   'no-findings': '{procedure}: done',
   finding: '{field} {value}',

@@ -1,6 +1,6 @@
 import { memo, successOdds } from '@chasekit/core';
 import { damageModifier } from '../rules/condition';
-import { boxesOf, type DamageCode, occupantsLevel, stagedLevel } from '../rules/damage';
+import { boxesOf, type DamageCode, impactCode, occupantsLevel, stagedLevel } from '../rules/damage';
 import { dieChance, successChance } from '../rules/dice';
 import { ALL_BOXES, type CarStats, LEVELS } from '../schema';
 
@@ -82,3 +82,9 @@ export const impactHarm = (
       return 1 - controlled * (1 - (damage + boxesOf(taken) < ALL_BOXES ? DENT : 1) * harmOf(damage, boxesOf(taken)));
     }),
   );
+
+/** Whether a ram, and then a crash at `speed`, would put a crew out of action. Blows that hard are seldom resisted. */
+export function fellsCrew(ram: DamageCode, speed: number, { seatBelts }: Hull): boolean {
+  const woundsOf = (blow: DamageCode | undefined): number => boxesOf(blow && occupantsLevel(blow.level, seatBelts));
+  return woundsOf(ram) + woundsOf(impactCode(speed)) >= ALL_BOXES;
+}

@@ -119,15 +119,16 @@ export function outlookOf(state: State, car: Car, opponent: Car, pursuers: numbe
   const hides = hidingChance(state, quarry, pursuer);
   const parting = partingChance(state, pursuer, quarry);
   const quarryLeads = driverOf(quarry).stats.reaction >= driverOf(pursuer).stats.reaction;
+  const isOnlyPursuer = pursuers === 1;
   const { trailLength, positionMetres, leastRamSpeed, sideRamPenalty } = options;
   // biome-ignore format: the two sides, the setting and the options
   const keys = [
-    ahead.id, behind.id, quarrysGuns.id, pursuersGuns.id, quarrysGuns.id && pursuers,
+    ahead.id, behind.id, quarrysGuns.id, pursuersGuns.id, quarrysGuns.id && pursuers, +isOnlyPursuer,
     sight, +collide, +headOff, hides, parting, +!goal, Number(goal?.outcome === 'caught'), +quarryLeads,
     trailLength, positionMetres, leastRamSpeed, sideRamPenalty,
   ];
   const { distant, byRoundsLeft } = duels(keys, () => {
-    const shared = { options: { ...options }, sight, collide, headOff, hides, parting };
+    const shared = { options: { ...options }, sight, collide, headOff, hides, parting, isOnlyPursuer };
     const fleeing = { flees: true, own: ahead, rival: behind, guns: quarrysGuns, fireShare: 1 / pursuers, ...shared };
     const chasing = { flees: false, own: behind, rival: ahead, guns: pursuersGuns, fireShare: 1, ...shared };
     return quarryLeads ? solve(fleeing, chasing, goal) : solve(chasing, fleeing, goal);

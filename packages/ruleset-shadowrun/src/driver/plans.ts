@@ -6,7 +6,7 @@ import { gapAfter } from '../rules/movement';
 import { type Ram, rammerPower, ramSpeed, shoveOf } from '../rules/ramming';
 import { MANOEUVRES, type Options, type Range } from '../schema';
 import type { Firepower } from './gunners';
-import { impactHarm, type Result } from './odds';
+import { fellsCrew, impactHarm, type Result } from './odds';
 import type { Racer } from './racer';
 
 /** What a driver can try. */
@@ -21,6 +21,8 @@ export interface Party {
   readonly guns: Firepower;
   /** The share of the passengers' shots that are for this rival. */
   readonly fireShare: number;
+  /** Whether the duel's pursuer is the only one that follows its quarry. */
+  readonly isOnlyPursuer: boolean;
   readonly options: Options;
   readonly sight: number;
   /** Whether the two can ram each other, and whether the pursuer can get in the quarry's way instead. */
@@ -37,18 +39,32 @@ export function resultsOf(own: Racer, speed: number, plan: Plan, range?: Range, 
   return own.resultsOf(speed, (isSteady ? 0 : manoeuvreModifier(plan, range)) + own.assist - help, isSteady);
 }
 
-/** The chances that a ram puts its target out of the chase, and the rammer. There are none without an impact. */
+/** What a ram may come to. */
+interface Toll {
+  /** The chance that it puts its target out of the chase. */
+  readonly beats: number;
+  /** The chance that it puts the rammer out. */
+  readonly falls: number;
+  /** If both are out, the quarry is caught, unless its crew can walk away and nobody is left to catch them. */
+  readonly winsIfBothFall: boolean;
+}
+
+/** There is no toll without an impact. */
 function ramToll(
-  { flees, own, rival, options }: Party,
+  { flees, own, rival, options, isOnlyPursuer }: Party,
   { speed, rivalSpeed }: RacePosition,
   kind: Ram,
   successes: number,
-): { beats: number; falls: number } | undefined {
+): Toll | undefined {
   const impact = impactCode(ramSpeed(options, speed - rivalSpeed, flees, kind));
   if (!impact) return undefined;
   const recoil = { power: rammerPower(impact.power, own.stats.body, successes), level: impact.level };
   const shove = shoveOf(options, kind, successes)?.value ?? 0;
+  const isFelled = fellsCrew(impact, speed, own.stats);
+  const isRivalFelled = fellsCrew(impact, rivalSpeed, rival.stats);
+  const quarryWalksAway = isOnlyPursuer && (flees ? isRivalFelled && !isFelled : isFelled && !isRivalFelled);
   return {
+    winsIfBothFall: flees === quarryWalksAway,
     beats: impactHarm(rival.dice, rival.crashTarget(rivalSpeed) + shove, impact, rival.stats),
     falls: impactHarm(own.dice, own.crashTarget(speed), recoil, own.stats),
   };
@@ -78,6 +94,7 @@ export function follow(
   let beats = 0;
   let falls = 0;
   let overshoots = 0;
+  let winsIfBothFall = false;
   if (plan === 'accelerate' || plan === 'brake')
     speed = speedAfter(own.stats, plan === 'brake' ? -successes : successes, speed);
   else if (plan === 'position') {
@@ -94,7 +111,7 @@ export function follow(
     }
   } else if (plan !== 'hold' && plan !== 'aim' && successes > 0) {
     const toll = ramToll(party, at, plan, Math.round(successes));
-    if (toll) ({ beats, falls } = toll);
+    if (toll) ({ beats, falls, winsIfBothFall } = toll);
     if (toll && plan === 'ram-rear') {
       gap += rivalSpeed - halved(rivalSpeed);
       rivalSpeed = halved(rivalSpeed);
@@ -104,8 +121,7 @@ export function follow(
   const fire =
     gap <= party.sight ? fireShare * guns.ofPassengers(Math.round(gap), plan === 'aim' ? Math.round(successes) : 0) : 0;
   const goesOn = chance * (1 - falls) * (1 - beats);
-  // If both are out, the quarry is caught.
-  into.wins += chance * beats * (flees ? 1 - falls : 1) + goesOn * fire;
+  into.wins += chance * beats * (winsIfBothFall ? 1 : 1 - falls) + goesOn * fire;
   into.goesOn(goesOn * (1 - fire) * (1 - overshoots), gap, speed, rivalSpeed);
   if (overshoots > 0) into.goesOn(goesOn * (1 - fire) * overshoots, gap + rivalSpeed, speed, rivalSpeed);
 }

@@ -45,7 +45,7 @@ const WORTH_A_TRY = 10;
 /** The share of its chances that a driver counts against each change of Agility, so as not to fidget. */
 export const CHANGE_COST = 0.015;
 
-/** From the chances of putting its own vehicle and the rival out. If both are, the quarry is caught. */
+/** From the chances of putting its own vehicle and the rival out. If both are, the quarry is nearly always caught. */
 function planOf({ side, own, rival }: Party, risk: number, kill: number, moves = 0, step = 0): Plan {
   // To be rid of one of several pursuers is worth only a share of a win.
   const lost = (risk * 2) / (rival.opponents + 1);

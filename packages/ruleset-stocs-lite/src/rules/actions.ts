@@ -111,15 +111,17 @@ export function resolveAction(state: State, table: Table, car: Car, action: Acti
         },
         suggest: (open) => open[pickAgility(state, table, car)],
       });
-      if (!succeeds(level)) break;
+      // The referee may have put the driver out in the meantime.
+      if (crew.status === 'out' || !succeeds(level)) break;
       car.stats.lastChange = detail - car.stats.currentAgility;
       car.stats.currentAgility = detail;
       break;
     }
     case 'special': {
       const options = () => DIFFICULTIES.map((id) => ({ id, chance: chanceAt(id) }));
+      const level = table.choose({ vehicle: car, crew, key: 'special', options }).id;
       // The pause lets the referee say what it gains before anyone else acts.
-      if (succeeds(table.choose({ vehicle: car, crew, key: 'special', options }).id))
+      if (crew.status !== 'out' && succeeds(level))
         table.choose({ vehicle: car, crew, key: 'special-made', options: [{ id: 'carry-on' }] });
     }
   }

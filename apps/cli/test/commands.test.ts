@@ -161,7 +161,7 @@ test('validate says which kind of weapon was assumed', () => {
     { id: 'p', side: 'pursuer' },
   ];
   const { run } = desk({ 'rifle.json': JSON.stringify({ ruleset: 'shadowrun', vehicles }) });
-  expect(run('validate', 'rifle.json').stderr).toContain('a pistol is assumed for: Short range');
+  expect(run('validate', 'rifle.json').stderr).toContain('a pistol is assumed: Short range');
 });
 
 test('playtest reports a chase that is no contest, in words and as JSON', () => {
@@ -218,7 +218,7 @@ describe('bad input exits 2 with its cause on stderr, and no stack trace', () =>
   const files = {
     'typo.yaml': PORTABLE.replace('weapon', 'wepon'),
     'cut.json': save.slice(0, 200),
-    'newer.json': save.replace('"format":2', '"format":3'),
+    'newer.json': save.replace('"format":3', '"format":4'),
     'code.yaml': `ruleset: ./tiny.mjs\n${PORTABLE}`,
     'tiny.mjs': tinyPlugin(),
     'future.mjs': tinyPlugin('apiVersion: 2'),

@@ -23,6 +23,9 @@ function layerOf(path) {
   return CORE_LAYERS.indexOf(name);
 }
 
+/** Only a ruleset's entry joins its rules to its driver. @param {string} path */
+const isDriver = (path) => path.includes('ruleset-') && path.split(sep).includes('driver');
+
 /** Imports of types count too. @param {string} file @returns {string[]} */
 const importsOf = (file) => ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles.map(({ fileName }) => fileName);
 
@@ -50,11 +53,13 @@ function faultsIn(folder, file) {
   const { dependencies, peerDependencies } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const isApp = folder.startsWith('apps');
   const listsRulesets = isApp && file.endsWith('built-in.ts');
+  const isEntry = file === join(folder, 'src', 'index.ts');
   const text = readFileSync(file, 'utf8');
   /** @param {string} name */
   const isAllowed = (name) => {
     if (name.startsWith('.') && file.startsWith(CORE) && layerOf(join(dirname(file), name)) > layerOf(file))
       return false;
+    if (name.startsWith('.') && isDriver(join(dirname(file), name)) && !isDriver(file) && !isEntry) return false;
     if (name.startsWith('.')) return !relative(folder, resolve(dirname(file), name)).startsWith('..');
     if (name.startsWith('node:')) return folder === join('apps', 'cli');
     if (name.startsWith('@chasekit/ruleset-')) return listsRulesets;

@@ -89,9 +89,9 @@ export function buildProgram(): Command {
   withRuleset(command('schema [id]', 'print the JSON Schema of a ruleset’s scenarios, for an editor')).action(
     printSchema,
   );
-  withJson(withRuleset(command('rulesets [id]', 'list the rulesets, or one’s models, fields and procedures'))).action(
-    rulesets,
-  );
+  withJson(withRuleset(command('rulesets [id]', 'list the rulesets, or one’s actions, models, fields and procedures')))
+    .option('--sheet', 'print only the actions, as a sheet for players')
+    .action(rulesets);
   withJson(
     withVehicles(
       withPlugins(command('calc <id> [procedure] [field=value...]', 'run one of a ruleset’s procedures, or list them')),

@@ -59,8 +59,8 @@ function test(table: Table, car: Car, key: string, target: number): boolean {
   const { id } = table.choose({
     vehicle: car,
     key: 'luck',
-    options: () => [{ id: 'reroll', blocked: driver.stats.currentLuck > 0 ? undefined : 'no-luck' }, { id: 'accept' }],
-    suggest: ([first]) => first,
+    options: () => [{ id: 'accept' }, { id: 'reroll', blocked: driver.stats.currentLuck > 0 ? undefined : 'no-luck' }],
+    suggest: ([, reroll]) => reroll,
   });
   if (id === 'accept') return false;
   driver.stats.currentLuck--;

@@ -3,8 +3,9 @@ export { ChaseError, type ErrorCode, isChaseError, type Problem } from './errors
 export { LIMITS } from './limits';
 export type { Cue, Edit, Hazard } from './model/edits';
 export type { ChangeEvent, ChaseEvent, CheckEvent, Message, Messages, Term, Value, Values } from './model/events';
-export type { Game, Modifier, Stats } from './model/game';
+export type { CheckKind, Game, Modifier, NamedRules, Stats } from './model/game';
 export type { Frozen } from './model/json';
+export type * from './model/requests';
 export type {
   ConditionScale,
   Model,
@@ -36,12 +37,14 @@ export {
   WEAPONS,
   type WeaponKind,
 } from './model/words';
+export { cached } from './rules/cached';
 export { chanceOfAtLeast, successOdds } from './rules/chance';
 export { ableCrew, actingPassengers, driverOf, knockOut } from './rules/crew';
-export { defineRuleset, type GameOf, proceduresFor } from './rules/define';
+export { defineRuleset, type GameOf, proceduresFor, type WithRules } from './rules/define';
 export { type DieRow, type DieTable, dieTable } from './rules/die-table';
-export { extendRuleset } from './rules/extend';
+export { type ActionChange, type Extension, extendRuleset, type RuleChanges } from './rules/extend';
 export { hazardProcedure } from './rules/hazard';
+export { forgetCaches } from './rules/key-tree';
 export { withLayer } from './rules/layer';
 export { memo } from './rules/memo';
 export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-grid';

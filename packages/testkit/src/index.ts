@@ -9,7 +9,7 @@ export {
   type Trial,
 } from './calibration';
 export { duel } from './duel';
-export { type Law, type LawOptions, laws } from './laws';
+export { type Law, type LawOptions, laws, lawsAfresh } from './laws';
 export type { Finding, MatchupResult } from './playtest/findings';
 export { type Playtest, type PlaytestOptions, planPlaytest, playtest } from './playtest/playtest';
 export { describePlaytest } from './playtest/report';

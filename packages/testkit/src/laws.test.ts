@@ -1,4 +1,4 @@
-import { defineRuleset, rollDie, schema, tally } from '@chasekit/core';
+import { defineRuleset, memo, rollDie, schema, tally } from '@chasekit/core';
 import { describe, expect, test } from 'vitest';
 import { assertCalibrated, calibrateChances, laws, playScript } from './index';
 
@@ -64,7 +64,17 @@ const mirroring = (placeOf, { honoursEdits = false } = {}) => ({
 
 const behindQuarry = (car, quarry) => (car === quarry ? 0 : quarry.stats.place - car.gap);
 
+/** Its driver's cache leaves the fuel out of its key. */
+function forgetfulCache() {
+  const kept = memo();
+  return { after: ({ car }) => Object.assign(car.stats, { fuel: kept([], () => car.stats.fuel) }) };
+}
+
 const BROKEN = {
+  'a seed gives the same chase in a fresh process and after other chases': [
+    /ends one way or another, according to which chases came before it/,
+    forgetfulCache(),
+  ],
   'a gap that is edited, added or switched to survives the next round': [
     /that the referee edits is forgotten/,
     mirroring(behindQuarry),
@@ -227,4 +237,60 @@ test.each([
   ['"fly" was never open', { faces: [1], choices: ['fly'] }],
 ])('a script must fit exactly: %s', (message, script) => {
   expect(() => playScript(rulesetWith(), duel, script)).toThrow(message);
+});
+
+describe('a gap survives in a game with long moves', () => {
+  const lawOf = (gap) => {
+    const playRound = ({ vehicles }, table) => {
+      for (const car of vehicles.toReversed())
+        table.gain(car, rollDie(table, { vehicle: car, key: 'move', sides: car.side === 'pursuer' ? 6 : 4 }));
+    };
+    return laws(rulesetWith({ gap, playRound })).find(({ name }) => name.includes('survives')).check;
+  };
+
+  test.each([
+    [0, 4],
+    [0, 5],
+    [0, 8],
+    [1, 6],
+    [-2, 12],
+  ])('where the pursuer gains 1d6 and then the quarry 1d4, from %i to %i', (min, max) => {
+    expect(lawOf({ min, max, words: { close: 1, medium: 2, far: 4 } })).not.toThrow();
+  });
+});
+
+describe('a law that fails names the hook that threw', () => {
+  const broken = () => null.oops;
+  const turnWith = (choice) => ({
+    playRound: ({ vehicles }, table) =>
+      table.turn({ vehicle: vehicles[0], key: 'go', options: [{ id: 'a' }, { id: 'b' }], ...choice }),
+  });
+
+  test.each([
+    ['badges', { badges: broken }],
+    ['settle', { settle: broken }],
+    [
+      'invariants',
+      {
+        *invariants() {
+          yield broken();
+        },
+      },
+    ],
+    ['gap.describe', { gap: { min: 0, max: 4, describe: broken } }],
+    ['playRound', { playRound: broken }],
+    ['rules.speed', { rules: { speed: broken }, playRound: (_, table) => table.rules.speed() }],
+    [
+      'actions.go.blocked',
+      {
+        actions: { go: { blocked: broken, play() {} } },
+        playRound: ({ vehicles }, table) => table.act({ vehicle: vehicles[0], key: 'go' }),
+      },
+    ],
+    ['the suggest of the choice "go"', turnWith({ suggest: broken })],
+    ['the chance of the option "a"', turnWith({ options: () => [{ id: 'a', chance: broken }] })],
+  ])('%s', (hook, fault) => {
+    const { check } = laws(rulesetWith(fault), { runs: 3 }).find(({ name }) => name.includes('has text'));
+    expect(check).toThrow(`${hook} threw: Cannot read properties of null`);
+  });
 });

@@ -1,10 +1,12 @@
-import type { Ruleset } from '@chasekit/core';
+import { isChaseError, type Ruleset } from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
 import fc from 'fast-check';
 import { boundsHold } from './laws/bounds';
+import { cachesChangeNothing, coldEndings } from './laws/caches';
 import { chancesAreTrue } from './laws/chances';
 import { gapsSurvive } from './laws/gaps';
 import type { PlayLaw } from './laws/law';
+import { withNamedHooks } from './laws/named-hooks';
 import { chasesAreDecided, everyWordIsStatted } from './laws/portability';
 import { insistWorded, optionsAreHonest, readEverything } from './laws/prompts';
 import { chaseRepeats, savingChangesNothing, simulationAgrees, undoRestores } from './laws/replay';
@@ -26,6 +28,9 @@ export interface LawOptions {
   /** 1 unless given, so that a test run is the same every time. */
   readonly seed?: number | undefined;
 }
+
+const RUNS = 25;
+const SEED = 1;
 
 const PLAY_LAWS: Readonly<Record<string, PlayLaw>> = {
   'every chase ends': (ruleset, playthrough) => void play(ruleset, playthrough),
@@ -71,18 +76,49 @@ function everythingHasText(ruleset: Ruleset, runs: number, seed: number): void {
   insistWorded(ruleset, asked);
 }
 
+function lawsOf(ruleset: Ruleset, { runs = RUNS, seed = SEED }: LawOptions, cold?: readonly string[]): Law[] {
+  const playLaws = Object.entries(PLAY_LAWS).map(([name, law]) => [
+    name,
+    (ruleset: Ruleset) => checkPlayLaw(ruleset, law, runs, seed),
+  ]);
+  const checks: Record<string, (ruleset: Ruleset) => void> = {
+    'every kind, skill, weapon, gap and model can be statted': everyWordIsStatted,
+    'most chases are decided before the round limit': (ruleset) => chasesAreDecided(ruleset, seed),
+    'a gap that is edited, added or switched to survives the next round': (ruleset) => gapsSurvive(ruleset, seed),
+    'the chances shown are true': chancesAreTrue,
+    'every event, prompt and option has text': (ruleset) => everythingHasText(ruleset, runs, seed),
+    ...Object.fromEntries(playLaws),
+    'a seed gives the same chase in a fresh process and after other chases': (ruleset) =>
+      cachesChangeNothing(ruleset, runs, seed, cold),
+  };
+  return Object.entries(checks).map(([name, law]) => ({ name, check: () => checkNamingHooks(ruleset, law) }));
+}
+
+/** If the ruleset's own code has thrown, the law is tried once more in a way that shows where. */
+function checkNamingHooks(ruleset: Ruleset, law: (ruleset: Ruleset) => void): void {
+  try {
+    law(ruleset);
+  } catch (error) {
+    if (isCausedByRuleset(error)) law(withNamedHooks(ruleset));
+    throw error;
+  }
+}
+
+const isCausedByRuleset = (error: unknown): boolean =>
+  isChaseError(error, 'ruleset-failed') || (error instanceof Error && isCausedByRuleset(error.cause));
+
 /**
  * The laws that every ruleset must obey, for any test runner:
  * `for (const law of laws(ruleset)) test(law.name, law.check);`
  */
-export const laws = (ruleset: Ruleset, { runs = 25, seed = 1 }: LawOptions = {}): Law[] => [
-  { name: 'every kind, skill, weapon, gap and model can be statted', check: () => everyWordIsStatted(ruleset) },
-  { name: 'most chases are decided before the round limit', check: () => chasesAreDecided(ruleset, seed) },
-  {
-    name: 'a gap that is edited, added or switched to survives the next round',
-    check: () => gapsSurvive(ruleset, seed),
-  },
-  { name: 'the chances shown are true', check: () => chancesAreTrue(ruleset) },
-  { name: 'every event, prompt and option has text', check: () => everythingHasText(ruleset, runs, seed) },
-  ...Object.entries(PLAY_LAWS).map(([name, law]) => ({ name, check: () => checkPlayLaw(ruleset, law, runs, seed) })),
-];
+export const laws = (ruleset: Ruleset, options: LawOptions = {}): Law[] => lawsOf(ruleset, options);
+
+/**
+ * The same laws, for a ruleset that `load` can load anew each time. `laws` imitates a fresh process by emptying the
+ * caches that `cached` and `memo` have made. This also gets past anything else that the ruleset's module keeps.
+ */
+export async function lawsAfresh(load: () => Promise<Ruleset>, options: LawOptions = {}): Promise<Law[]> {
+  // A ruleset that fails here fails in the law too, which then says why.
+  const cold = await coldEndings(load, options.runs ?? RUNS, options.seed ?? SEED).catch(() => undefined);
+  return lawsOf(await load(), options, cold);
+}

@@ -1,13 +1,15 @@
-import { rulesetFromModule } from '@chasekit/core';
+import { type Ruleset, rulesetFromModule } from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
-import { laws } from '@chasekit/testkit';
+import { lawsAfresh } from '@chasekit/testkit';
 import { importPlugin } from '../loading/plugins';
 import { colors, print, printJson, safe } from '../terminal/output';
 
 export async function check(plugin: string, flags: { runs?: number; seed?: number; json?: boolean }): Promise<void> {
-  const ruleset = rulesetFromModule(await importPlugin(plugin), `The plugin "${plugin}"`);
+  const load = async (): Promise<Ruleset> =>
+    rulesetFromModule(await importPlugin(plugin, { afresh: true }), `The plugin "${plugin}"`);
+  const ruleset = await load();
   const results: { law: string; failure?: string }[] = [];
-  for (const { name, check } of laws(ruleset, flags)) {
+  for (const { name, check } of await lawsAfresh(load, flags)) {
     try {
       check();
       results.push({ law: name });

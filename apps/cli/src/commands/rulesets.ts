@@ -3,6 +3,7 @@ import { schemasOf } from '@chasekit/core/forms';
 import { RulesetRegistry } from '../loading/registry';
 import type { Flags } from '../loading/source';
 import { colors, columns, print, printJson, safe } from '../terminal/output';
+import { UsageError } from '../usage-error';
 
 function allowed(field: JsonSchema): string {
   if (field.enum) return field.enum.join('|');
@@ -35,6 +36,30 @@ export function procedureLines(ruleset: Ruleset, name: string): string[] {
   ];
 }
 
+const TAKERS = { driver: 'The driver', passenger: 'A passenger', anyone: 'Anyone aboard' };
+
+/** The sheet for players: what each of them can do with a turn. */
+function actionLines({ actions = {} }: Ruleset): string[] {
+  const all = Object.entries(actions);
+  const lines = Object.entries(TAKERS).flatMap(([taker, title]) => {
+    const theirs = all.filter(([, { by = 'driver' }]) => by === taker);
+    const rows = theirs.map(([id, { help = '', house }]) => [house ? `${id} *` : id, help]);
+    return rows.length > 0 ? [`  ${title}`, ...columns(rows, '    ')] : [];
+  });
+  if (lines.length === 0) return [];
+  return [
+    ...lines,
+    '  Anyone can also improvise: say what you try, and the referee rules on it.',
+    ...(all.some(([, { house }]) => house) ? ['  * A house rule, and not the game’s own.'] : []),
+  ];
+}
+
+function printSheet(ruleset: Ruleset): void {
+  const lines = actionLines(ruleset);
+  if (lines.length === 0) throw new UsageError(`${ruleset.name} does not list its actions, so it has no sheet.`);
+  print(colors.bold(safe(`${ruleset.name}: what you can do on your turn`)), ...lines);
+}
+
 function printDetails(ruleset: Ruleset): void {
   const { id, name, version, description, credits, gap, models = {}, procedures = {} } = ruleset;
   const schemas = schemasOf(ruleset);
@@ -47,6 +72,7 @@ function printDetails(ruleset: Ruleset): void {
       : (field?.title ?? 'none');
   };
   const sections: Record<string, string[]> = {
+    'What you can do on your turn': actionLines(ruleset),
     Models: columns(
       Object.entries(models).map(([model, { name, kind, house }]) => [
         model,
@@ -63,6 +89,7 @@ function printDetails(ruleset: Ruleset): void {
     [`Procedures (chasekit calc ${id} NAME FIELD=VALUE …)`]: Object.keys(procedures).flatMap((key) =>
       procedureLines(ruleset, key),
     ),
+    'Named rules, which a house rule can replace': Object.keys(ruleset.rules ?? {}).map((name) => safe(`  ${name}`)),
   };
   print(
     `${colors.bold(safe(name))} ${safe(`(${id} ${version})`)}`,
@@ -78,10 +105,11 @@ function printDetails(ruleset: Ruleset): void {
 
 const summary = ({ id, name, version, description }: Ruleset): object => ({ id, name, version, description });
 
-export async function rulesets(typed: string | undefined, flags: Flags): Promise<void> {
+export async function rulesets(typed: string | undefined, flags: Flags & { sheet?: boolean }): Promise<void> {
   const registry = await RulesetRegistry.open(flags.plugin);
   const id = typed ?? flags.ruleset;
   if (id === undefined) {
+    if (flags.sheet) throw new UsageError('Name the ruleset whose sheet you want, as in: chasekit rulesets ID --sheet');
     const all = await registry.all();
     if (flags.json) printJson(all.map(summary));
     else
@@ -98,7 +126,15 @@ export async function rulesets(typed: string | undefined, flags: Flags): Promise
   const procedures = Object.fromEntries(
     Object.keys(ruleset.procedures ?? {}).map((name) => [name, procedureSchema(ruleset, name)]),
   );
-  if (flags.json) printJson({ ...summary(ruleset), credits, schemas, models, procedures });
+  const actions = Object.entries(ruleset.actions ?? {}).map(([id, { help, by = 'driver', house = false }]) => ({
+    id,
+    help,
+    by,
+    house,
+  }));
+  const rules = Object.keys(ruleset.rules ?? {});
+  if (flags.json) printJson({ ...summary(ruleset), credits, schemas, models, procedures, actions, rules });
+  else if (flags.sheet) printSheet(ruleset);
   else printDetails(ruleset);
 }
 

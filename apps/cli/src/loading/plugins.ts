@@ -63,11 +63,17 @@ async function importFrom(locate: () => string, plugin: string): Promise<unknown
 
 export const importPackage = (name: string): Promise<unknown> => importFrom(() => resolvePackage(name), name);
 
-/** Imports a file, a package folder or an installed package. */
-export function importPlugin(plugin: string): Promise<unknown> {
+let copiesLoaded = 0;
+
+/** Imports a file, a package folder or an installed package. `afresh` runs its module again, as a new copy. */
+export function importPlugin(plugin: string, { afresh = false } = {}): Promise<unknown> {
   const path = resolve(plugin);
-  if (existsSync(path))
-    return importFrom(() => (statSync(path).isDirectory() ? entryOfFolder(path) : pathToFileURL(path).href), plugin);
-  if (isAbsolute(plugin) || /^\.|\.[cm]?js$/.test(plugin)) throw new UsageError(`There is no plugin at ${path}.`);
-  return importPackage(plugin);
+  const isPath = existsSync(path);
+  if (!isPath && (isAbsolute(plugin) || /^\.|\.[cm]?js$/.test(plugin)))
+    throw new UsageError(`There is no plugin at ${path}.`);
+  const entry = (): string => {
+    if (!isPath) return resolvePackage(plugin);
+    return statSync(path).isDirectory() ? entryOfFolder(path) : pathToFileURL(path).href;
+  };
+  return importFrom(() => (afresh ? `${entry()}?copy=${++copiesLoaded}` : entry()), plugin);
 }

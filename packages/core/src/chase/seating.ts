@@ -2,8 +2,8 @@ import { nearestName, quote } from '../hints';
 import type { DiceRecorder } from '../history/dice-recorder';
 import { requestOf } from '../history/record';
 import { badField } from '../input/validate';
+import type { Option, Roll } from '../model/requests';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
-import type { Option, Roll } from '../model/table';
 import { builtInPick } from '../round/options';
 import { type Decision, type Pause, type Players, rollerOf } from '../round/questions';
 

@@ -1,8 +1,8 @@
 import type { DiceRequest } from '../dice/source';
 import type { RefereeStep } from '../model/edits';
 import type { RulesetStamp } from '../model/lineage';
+import type { Roll } from '../model/requests';
 import type { ChaseState } from '../model/state';
-import type { Roll } from '../model/table';
 import { type Pause, rollerOf } from '../round/questions';
 
 /** Where the dice stood, as stream and position. Only what a host gave has one, and undo winds back to it. */

@@ -1,8 +1,8 @@
 import { ChaseError } from '../errors';
 import { LIMITS, overLimit } from '../limits';
 import type { RefereeStep } from '../model/edits';
+import type { Roll } from '../model/requests';
 import type { ChaseState } from '../model/state';
-import type { Roll } from '../model/table';
 import { builtInPick, IMPROVISE, offeredIn, optionId } from '../round/options';
 import type { Decision, Players, Taken } from '../round/questions';
 import {

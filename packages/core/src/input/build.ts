@@ -2,7 +2,7 @@ import type { Problem } from '../errors';
 import type { GoalSpec } from '../model/edits';
 import type { Goal, Stats } from '../model/game';
 import { deepFreeze } from '../model/json';
-import type { Portability, Ruleset } from '../model/ruleset';
+import { type Portability, type Ruleset, rulesOf } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { CrewMember, Setting, Vehicle, Weapon } from '../model/state';
@@ -41,7 +41,7 @@ function inSchemaOrder({ properties = {} }: JsonSchema, stats: Stats): Stats {
 }
 
 export function settle(ruleset: Ruleset, vehicle: Vehicle): void {
-  ruleset.settle?.(vehicle);
+  ruleset.settle?.(vehicle, rulesOf(ruleset));
   replaceLostDriver(vehicle);
 }
 
@@ -132,7 +132,7 @@ export class Builder {
       offRoadKind(kinds, spec.stats) ??
       nearestWord(ROAD_KINDS, 'family-car', kinds, schema, stats, KIND_LENIENCE);
     if (!namedKind) raiseMaximums(schema, stats, spec.stats);
-    if (!spec.prepared) ruleset.prepare?.(stats, spec.stats ?? {});
+    if (!spec.prepared) ruleset.prepare?.(stats, spec.stats ?? {}, rulesOf(ruleset));
     fillCurrentValues(schema, stats);
     if (spec.condition !== undefined) conditionScale(ruleset, 'vehicle')?.write(stats, spec.condition);
 

@@ -4,7 +4,7 @@ import { LIMITS, overLimit } from '../limits';
 import { copyVehicle } from '../model/copy-state';
 import type { Stats } from '../model/game';
 import { asJson } from '../model/json';
-import type { Ruleset } from '../model/ruleset';
+import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState, Pursuer, Vehicle } from '../model/state';
 import { canDrive } from '../rules/crew';
@@ -68,7 +68,7 @@ function checkSettled(ruleset: Ruleset, vehicle: Vehicle, report: Report): void 
   if (!ruleset.settle) return;
   const settled = copyVehicle(vehicle);
   const people = settled.crew.slice();
-  ruleset.settle(settled);
+  ruleset.settle(settled, rulesOf(ruleset));
   if (vehicle.status === 'running' && settled.status !== 'running') {
     report('status', `is "running", but its stats make it "${settled.status}"`);
   }
@@ -101,7 +101,7 @@ export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] 
     });
   });
   if (problems.length > 0 || !ruleset.invariants) return problems;
-  return Array.from(ruleset.invariants(state), ({ vehicle, field, message }) => ({
+  return Array.from(ruleset.invariants(state, rulesOf(ruleset)), ({ vehicle, field, message }) => ({
     path: vehicle ? `vehicles[${state.vehicles.indexOf(vehicle)}].${field}` : field,
     message,
   }));

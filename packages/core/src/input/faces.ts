@@ -1,7 +1,7 @@
 import { faultInFaces } from '../dice/source';
 import { ChaseError } from '../errors';
 import { nearestName, quote } from '../hints';
-import type { Roll } from '../model/table';
+import type { Roll } from '../model/requests';
 import { squash } from './tidy';
 
 /** What real dice show for their top face. */

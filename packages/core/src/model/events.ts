@@ -2,8 +2,8 @@ import type { Outcome } from './words';
 
 /** What fills a message's placeholder. A nested {@link Message} is translated too. */
 export type Value = string | number | boolean | null | Message | readonly Value[];
-/** Values by placeholder. */
-export type Values = Readonly<Record<string, Value>>;
+/** Values by placeholder. One that is `undefined` counts as left out. */
+export type Values = Readonly<Record<string, Value | undefined>>;
 
 /** Text that has not been put into a language yet. */
 export interface Message {

@@ -8,7 +8,23 @@ export interface Game {
   weapon: Stats;
   scene: Stats;
   options: Stats;
+  /** Its named rules, if it has any. */
+  rules?: object;
+  /** Its built-in driver, if its rules ask that by way of the table. */
+  driver?: unknown;
 }
+
+/** The parts of a game that have a schema. */
+export type Part = 'vehicle' | 'crew' | 'weapon' | 'scene' | 'options';
+
+/** A game's formulas and tables, each as a function under the name by which a house rule can replace it. */
+export type NamedRules = Readonly<Record<string, (...given: never[]) => unknown>>;
+
+/** The named rules of a game. */
+export type RulesOf<G extends Game> = NonNullable<G['rules']>;
+
+/** What a check is for, which a modifier or a house rule may ask. */
+export type CheckKind = 'driving' | 'attacks' | 'other';
 
 /** A bonus or penalty from the referee, in the unit of the ruleset's checks. */
 export interface Modifier {

@@ -24,6 +24,8 @@ export interface PromptOption {
   readonly target?: string;
   readonly person?: string;
   readonly text: string;
+  /** One line on what the action does, if its ruleset gives one. */
+  readonly help?: string;
   /** The exact chance, from 0 to 1, that its roll succeeds. */
   readonly chance?: number;
   /** Why it cannot be taken now. */

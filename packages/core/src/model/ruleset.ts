@@ -1,9 +1,10 @@
-import type { Message, Messages, Values } from './events';
-import type { Game, Stats } from './game';
+import type { Message, Messages, Term, Values } from './events';
+import type { CheckKind, Game, RulesOf, Stats } from './game';
+import { once } from './once';
 import type { Scenario } from './scenario';
 import type { Schema } from './schema';
 import type { ChaseState, CrewMember, Pursuer, Setting, Vehicle } from './state';
-import type { Table } from './table';
+import type { Actions, Actor, Table, TableLayer } from './table';
 import type { GapWord, Kind, Road, Skill, WeaponKind } from './words';
 
 /** The JSON Schemas of a ruleset's stats. Give every field a title and a default. */
@@ -32,7 +33,7 @@ export interface GapScale<G extends Game = Game> {
   /** What people may write after a gap's number, such as `m`. */
   readonly unit?: string;
   /** Puts a pursuer at a gap, for `table.gain`. By default it stays at `min` or more, and is dropped past `max`. */
-  place?(pursuer: Pursuer<G>, gap: number, setting: Setting<G>): void;
+  place?(pursuer: Pursuer<G>, gap: number, setting: Setting<G>, rules: RulesOf<G>): void;
   /** The gap in the game's own words. */
   describe?(gap: number): Message;
 }
@@ -135,9 +136,19 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   readonly gap: GapScale<G>;
   /** Plays one round by changing the state. It may be run again, so it keeps nothing outside the state. */
   playRound(state: ChaseState<G>, table: Table<G>): void;
+  /** What people can do with a turn. `table.act` lists them, and plays the one that is taken. */
+  readonly actions?: Actions<G>;
+  /** The formulas and tables that a house rule can replace. Call them as `table.rules.NAME`, never directly. */
+  readonly rules?: RulesOf<G>;
+  /** The built-in driver, in any shape. Rules find it as `table.driver`, so that they need not import it. */
+  readonly driver?: G['driver'];
+  /** More terms for a check, each with the message `term.KEY`. */
+  terms?(check: Actor<G> & { readonly on: CheckKind }): readonly Term[];
+  /** What `withLayer` has laid over the table, the first nearest to the rules. */
+  readonly layers?: readonly TableLayer[];
   /**
    * Plays the turn of someone who has missed theirs, because the referee moved them in the middle of a round. Without
-   * this, they can only improvise.
+   * this, they get a plain `table.act`.
    */
   lateTurn?(state: ChaseState<G>, table: Table<G>, vehicle: Vehicle<G>, person: CrewMember<G>): void;
   /** The ruleset that `extendRuleset` made this one from. */
@@ -149,18 +160,21 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   readonly messages?: Messages;
   readonly procedures?: { readonly [Name in keyof P]: Procedure<G, P[Name]> };
   /** Adjusts a new vehicle's stats once, before its current values default to their maximums. Only `given` were written. */
-  prepare?(stats: G['vehicle'], given: Readonly<Partial<G['vehicle']>>): void;
+  prepare?(stats: G['vehicle'], given: Readonly<Partial<G['vehicle']>>, rules: RulesOf<G>): void;
   /** Lays things out when a chase starts or is switched to these rules, and when vehicles arrive later. It rolls no dice. */
-  setup?(state: ChaseState<G>, arrivals: readonly Vehicle<G>[]): void;
+  setup?(state: ChaseState<G>, arrivals: readonly Vehicle<G>[], rules: RulesOf<G>): void;
   /**
    * Sets the statuses that a vehicle's stats imply, after a scenario or the referee has set those stats. Play must
    * never leave a vehicle running, or a person active, that this would take out.
    */
-  settle?(vehicle: Vehicle<G>): void;
+  settle?(vehicle: Vehicle<G>, rules: RulesOf<G>): void;
   /** A few words on a vehicle's situation for any display, such as its speed. */
-  badges?(vehicle: Vehicle<G>, state: ChaseState<G>): readonly Message[];
+  badges?(vehicle: Vehicle<G>, state: ChaseState<G>, rules: RulesOf<G>): readonly Message[];
   /** Floors and ranges that the schemas cannot state. Input that breaks one is refused; play must never break one. */
-  invariants?(state: ChaseState<G>): Iterable<Violation<G>>;
+  invariants?(state: ChaseState<G>, rules: RulesOf<G>): Iterable<Violation<G>>;
   /** Brings a state saved by an earlier version up to date in place, with its `script`. New defaults are already filled. */
   migrate?(state: ChaseState<G>, savedVersion: string): void;
 }
+
+/** A ruleset's named rules. Each ruleset has an object of its own, even an empty one, as caches are kept by it. */
+export const rulesOf = once(({ rules = {} }: Ruleset): object => rules);

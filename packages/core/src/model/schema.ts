@@ -12,6 +12,8 @@ export interface JsonSchema {
   readonly items?: JsonSchema;
   /** Bookkeeping that the rules keep: forms hide it, and its changes are `quiet`. */
   readonly readOnly?: boolean;
+  /** Its changes are `quiet`, but forms show it. */
+  readonly quiet?: boolean;
   /** The sibling field that this one starts at and never exceeds. */
   readonly currentOf?: string;
   /** A current value that is spent, and says nothing of its owner's condition. */

@@ -1,107 +1,92 @@
-import type { Message, Term, Values } from './events';
-import type { Game } from './game';
+import type { Message, Values } from './events';
+import type { Game, RulesOf, Stats } from './game';
+import type { Check, Choice, Draw, Note, Option, Roll } from './requests';
 import type { ChaseState, CrewMember, Pursuer, Quarry, Vehicle } from './state';
 
-/** The terms of a check and their sum. Make one with `tally`, which adds the referee's modifiers. */
-export interface Tally {
-  readonly terms: readonly Term[];
-  readonly total: number;
-}
-
-/** Whom a roll or an event concerns. */
-export interface Subject<G extends Game = Game> {
-  readonly vehicle?: Vehicle<G> | undefined;
-  readonly crew?: CrewMember<G> | undefined;
-}
-
-/** Dice that a rule needs. Its message is `roll.KEY`. */
-export interface Roll<G extends Game = Game> extends Subject<G> {
-  readonly key: string;
-  readonly count: number;
-  readonly sides: number;
-  /** The check that these dice are for. They are then the driver's unless `crew` is given, and `check` logs them. */
-  readonly tally?: Tally | undefined;
-  /** Keeps the faces out of a log meant for people, because the rule tells them in its own words. */
-  readonly quiet?: boolean | undefined;
-  /** Set by `draw`: the card that each face stands for. */
-  readonly cards?: readonly string[] | undefined;
-}
-
-/** A card that a rule needs. Its message is `roll.KEY`. */
-export interface Draw<G extends Game = Game, Card extends string = string> extends Subject<G> {
-  readonly key: string;
-  /** The names of the cards that are left. The rule keeps track of those. */
-  readonly deck: readonly Card[];
-}
-
-/** A skill roll that has been resolved. Its message is `roll.KEY`. */
-export interface Check<G extends Game = Game> {
+/** Who is acting or rolling. */
+export interface Actor<G extends Game = Game> {
   readonly vehicle: Vehicle<G>;
-  /** The driver, unless given. */
-  readonly crew?: CrewMember<G> | undefined;
-  readonly key: string;
-  readonly tally: Tally;
-  readonly faces: readonly number[];
-  readonly success: boolean;
-  readonly successes?: number | undefined;
-  /** The faces that count, if not all do. */
-  readonly kept?: readonly number[] | undefined;
-  /** In a game that adds its terms to the dice, what they come to together. */
-  readonly value?: number | undefined;
-  /** The number to reach, where that is not the tally's total. */
-  readonly target?: number | undefined;
-  /** A finer word for the result than success or failure. Its message is `result.KEY`. */
-  readonly result?: string | undefined;
+  readonly crew: CrewMember<G>;
+  readonly state: ChaseState<G>;
 }
 
-/** Something that a rule tells. Its message also gets the names of `{vehicle}`, `{crew}` and `{target}`. */
-export interface Note<G extends Game = Game> extends Subject<G> {
-  readonly key: string;
+/** One thing that an action can be aimed at, where a vehicle alone does not say enough. */
+export interface Target<G extends Game = Game> {
   readonly target?: Vehicle<G> | undefined;
-  readonly values?: Values | undefined;
-}
-
-/**
- * One thing that a chooser might do. Hosts know it as `ID:TARGET:PERSON:DETAIL`, without the parts that it lacks.
- * Its message is `option.ID`, which also gets `{target}`, `{person}` and `{detail}`.
- */
-export interface Option<G extends Game = Game> {
-  readonly id: string;
-  readonly target?: Vehicle<G> | undefined;
+  /** Someone aboard the target. */
   readonly person?: CrewMember<G> | undefined;
+  /** Whatever else tells it from the others, such as which of several guns is fired. */
   readonly detail?: string | number | undefined;
-  readonly values?: (() => Values) | undefined;
-  /** The exact chance that its roll succeeds. Called only when someone wants to know. */
-  readonly chance?: (() => number) | undefined;
-  /** Why it cannot be taken: a key whose message is `blocked.KEY`, or a message with values. */
-  readonly blocked?: string | Message | undefined;
-  /** Keeps it out of a log meant for people when it is taken, because nothing comes of it. */
-  readonly quiet?: boolean | undefined;
 }
 
-/** A decision that a rule needs. Its message is `choice.KEY`, which also gets `{vehicle}` and `{crew}`. */
-export interface Choice<G extends Game = Game, O extends Option<G> = Option<G>> {
-  readonly vehicle: Vehicle<G>;
-  /** The driver, unless given. */
-  readonly crew?: CrewMember<G> | undefined;
-  readonly key: string;
-  /** Pass a function if they depend on the state, so that they are worked out again after a referee's edit. */
-  readonly options: readonly O[] | (() => readonly O[]);
-  readonly values?: (() => Values) | undefined;
-  /**
-   * Asks even if the vehicle was already out of the chase, as for those aboard a wreck. Otherwise nobody is asked, nor
-   * ever a person who is out, and the first open option is taken. So list first the one that costs nothing.
-   */
-  readonly evenIfOut?: boolean | undefined;
-  /** The built-in driver: picks from the open options, without side effects. Without a pick, the first is taken. */
-  suggest?(open: readonly O[]): O | undefined;
+/** An action as someone is about to take it: who does it, and to what. */
+export interface Move<G extends Game = Game, About = unknown> extends Actor<G> {
+  /** Only `play` may roll, ask or tell anything at it. */
+  readonly table: Table<G>;
+  /** The running vehicles that the actor's vehicle chases or flees. */
+  readonly opponents: readonly Vehicle<G>[];
+  /** The vehicle that it is aimed at. If there is none, this is the actor's own. */
+  readonly target: Vehicle<G>;
+  readonly person: CrewMember<G> | undefined;
+  readonly detail: string | number | undefined;
+  /** What the round knows and the state does not, as it was given to `table.act`. */
+  readonly about: About;
+}
+
+/** One thing that someone can do with a turn. Its message is `option.ID`. */
+export interface Action<G extends Game = Game, About = unknown> {
+  /** One line that tells a player what it does. The message `help.ID` translates it. */
+  readonly help?: string;
+  /** It is somebody's house rule, and not the game's own. */
+  readonly house?: boolean;
+  /** Who may take it: the driver, unless given. */
+  readonly by?: 'driver' | 'passenger' | 'anyone';
+  /** The key of the one kind of turn that lists it, where a person has more than one kind. */
+  readonly turn?: string;
+  /** Keeps it out of a log meant for people when it is taken, because nothing comes of it. */
+  readonly quiet?: boolean;
+  /** Whether it is listed at all. */
+  offered?(move: Move<G, About>): boolean;
+  /** What it can be aimed at. It is listed once for each. */
+  targets?(move: Move<G, About>): readonly (Vehicle<G> | Target<G>)[];
+  /** Why it cannot be taken now: a key whose message is `blocked.KEY`, or a message with values. */
+  blocked?(move: Move<G, About>): string | Message | undefined;
+  /** The values of its message, which also gets `{target}`, `{person}` and `{detail}`. */
+  values?(move: Move<G, About>): Values;
+  /** The exact chance that its roll succeeds, if it has one. It is asked only of a move that is not blocked. */
+  chance?(move: Move<G, About>): number | undefined;
+  /** Whether the built-in driver takes it, whatever else is open. Without this, that is left to the turn's `suggest`. */
+  suggest?(move: Move<G, About>): boolean;
+  play(move: Move<G, About>, table: Table<G>): void;
+}
+
+/** Actions by their ids, in the order in which they are listed. */
+export type Actions<G extends Game = Game, About = unknown> = Readonly<Record<string, Action<G, About>>>;
+
+/** An option that stands for an action. */
+export interface ActionOption<G extends Game = Game> extends Option<G> {
+  readonly action: Action<G>;
+  readonly move: Move<G>;
+}
+
+/** Someone's turn, in which they take one of the ruleset's actions. Its message is `choice.KEY`. */
+export interface Turn<G extends Game = Game>
+  extends Pick<Choice<G, ActionOption<G>>, 'vehicle' | 'crew' | 'key' | 'values' | 'suggest'> {
+  /** Anything that the actions need to know of the round, and that is not in the state. */
+  readonly about?: unknown;
 }
 
 /**
- * All that a rule cannot know, it asks here. `roll`, `choose` and `turn` may unwind the round to wait for a person,
- * so a rule never calls them inside `try`. It is a plain object of functions, which can be spread or taken apart.
+ * All that a rule cannot know, it asks here. Any question may unwind the round to wait for a person,
+ * so a rule never asks one inside `try`. It is a plain object, which can be spread or taken apart.
  */
 export interface Table<G extends Game = Game> {
+  /** The ruleset's named rules, with any that a house rule has replaced. */
+  readonly rules: RulesOf<G>;
+  /** The ruleset's actions, as any house rules have left them. */
+  readonly actions: Actions<G>;
+  /** The ruleset's built-in driver, for a rule's `suggest` to ask. */
+  readonly driver: NonNullable<G['driver']>;
   /** Returns the faces. No dice means no faces, and nobody is asked. */
   roll(roll: Roll<G>): readonly number[];
   /** Returns one card of a deck. Someone with real cards answers by its name. */
@@ -109,10 +94,18 @@ export interface Table<G extends Game = Game> {
   /** Returns the option taken. At least one must be open. */
   choose<O extends Option<G>>(choice: Choice<G, O>): O;
   /**
-   * Someone's action for the round: a choice that also offers `improvise`. Returns nothing if they improvise, have
-   * no open option, are out, or have nobody left to chase or flee.
+   * Someone's action for the round: lists the ruleset's actions and `improvise`, and plays the one that is taken.
+   * Returns its id, or nothing if they improvise, have no open option, are out, or have nobody left to chase or flee.
    */
+  act(turn: Turn<G>): string | undefined;
+  /** What a turn's `suggest` would have to pick from if that turn came now, for a driver that looks ahead. */
+  openActions(turn: Turn<G>): readonly ActionOption<G>[];
+  /** As `act`, but with options of the rule's own. Returns the one taken, which the rule then plays. */
   turn<O extends Option<G>>(choice: Choice<G, O>): O | undefined;
+  /** Runs one of the ruleset's procedures, with the input that a referee would give it. Returns its findings. */
+  apply(procedure: string, input?: Stats): Values;
+  /** Moves someone to another vehicle, as the `move-crew` edit does. */
+  board(person: CrewMember<G>, vehicle: Vehicle<G>): void;
   /** Logs a skill roll, and spends the referee's one-off modifiers that went into it. */
   check(check: Check<G>): void;
   /** Logs a note. Changes to stats, gaps and statuses are logged without being told. */
@@ -129,5 +122,8 @@ export interface Table<G extends Game = Game> {
   gain(vehicle: Vehicle<G>, amount: number): void;
 }
 
-/** Replaces some of a table's functions, usually with ones that call the table below. */
-export type TableLayer<G extends Game = Game> = (table: Table<G>, state: ChaseState<G>) => Partial<Table<G>>;
+/** Replaces some of a table's functions, usually with ones that call the table below. Every turn reaches it as `turn`. */
+export type TableLayer<G extends Game = Game> = (
+  table: Table<G>,
+  state: ChaseState<G>,
+) => Partial<Omit<Table<G>, 'act' | 'rules' | 'actions' | 'driver'>>;

@@ -32,9 +32,14 @@ const withSortedKeys = (_key: string, value: unknown): unknown =>
   isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))) : value;
 
 /** The same for all that start from the same place, however that was stored and whoever gave its answers. */
-function fingerprintOf({ rules, state, answers }: RoundRecord, hasOwnDriver: boolean): string {
+function fingerprintOf(
+  { layers = [] }: Ruleset,
+  { rules, state, answers }: RoundRecord,
+  hasOwnDriver: boolean,
+): string {
   const steps = answers.map(({ mark: _, ...entry }) => entry);
-  const start = JSON.stringify([rules, state, steps, hasOwnDriver], withSortedKeys);
+  // A layer has no id, so its code stands for it.
+  const start = JSON.stringify([rules, layers.map(String), state, steps, hasOwnDriver], withSortedKeys);
   return [1, 2].map((salt) => (hashText(start, salt) >>> 0).toString(36)).join('');
 }
 
@@ -58,7 +63,7 @@ export function simulate(ruleset: Ruleset, origin: Origin, options: SimulateOpti
     counts.addRun(end);
     if (options.each) callHost('`each` function', () => options.each?.(end, run));
   }
-  const fingerprint = fingerprintOf(record, driver !== undefined);
+  const fingerprint = fingerprintOf(ruleset, record, driver !== undefined);
   return counts.summary({ ruleset: ruleset.id, fingerprint, runs, seed, firstRun });
 }
 

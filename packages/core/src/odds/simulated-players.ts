@@ -3,9 +3,9 @@ import { ChaseError, callHost, callRuleset } from '../errors';
 import { nearestName, quote } from '../hints';
 import type { Game } from '../model/game';
 import type { Frozen } from '../model/json';
+import type { Option, Roll } from '../model/requests';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
-import type { Option, Roll } from '../model/table';
 import { builtInPick, optionId, optionWithId } from '../round/options';
 import type { Decision, Players } from '../round/questions';
 

@@ -3,7 +3,7 @@ import { stateSchema } from '../input/state-schema';
 import { assertFits, EDIT, type InputKind } from '../input/validate';
 import { copyState } from '../model/copy-state';
 import type { Edit } from '../model/edits';
-import type { Ruleset } from '../model/ruleset';
+import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { VehicleSpec } from '../model/specs';
 import type { ChaseState } from '../model/state';
 import { positionOf, reconcile } from '../rules/track';
@@ -25,7 +25,7 @@ export function arrive(ruleset: Ruleset, state: ChaseState, specs: readonly Vehi
     }
     reconcile(ruleset, state, ({ id }) => placed.includes(id));
   }
-  ruleset.setup?.(state, arrivals);
+  ruleset.setup?.(state, arrivals, rulesOf(ruleset));
   reconcile(ruleset, state, () => true);
   // A gap may put a pursuer off the end of the row.
   assertFits(input, stateSchema(ruleset), state);

@@ -1,8 +1,8 @@
 import { isChaseError, messageOf } from '../errors';
 import type { Edit } from '../model/edits';
+import type { Note } from '../model/requests';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
-import type { Note } from '../model/table';
 import { applyEdit } from './edit';
 import type { Edited } from './revise';
 import { leastFollowed } from './roster-edits';

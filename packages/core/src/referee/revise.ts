@@ -1,9 +1,9 @@
 import { settle } from '../input/build';
 import { conditionOf } from '../input/portable';
 import { copyVehicle } from '../model/copy-state';
+import type { Note } from '../model/requests';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
-import type { Note } from '../model/table';
 import { clamp } from '../rules/ranking';
 
 /** The state after an edit, which shares all that did not change with the state before, and what to log for it. */

@@ -16,8 +16,10 @@ export function changedStats({ properties = {} }: JsonSchema, before: Stats, aft
   return changed.sort((one, other) => order.indexOf(one) - order.indexOf(other));
 }
 
-const isBookkeeping = (schema: JsonSchema, stat: string): true | undefined =>
-  own(schema.properties, stat)?.readOnly || undefined;
+function isQuiet(schema: JsonSchema, stat: string): true | undefined {
+  const field = own(schema.properties, stat);
+  return field?.quiet || field?.readOnly || undefined;
+}
 
 export const settingChanges = (
   schema: JsonSchema,
@@ -33,7 +35,7 @@ export const settingChanges = (
     stat,
     from: before[stat] ?? null,
     to: after[stat] ?? null,
-    quiet: isBookkeeping(schema, stat),
+    quiet: isQuiet(schema, stat),
   }));
 
 /** Finds what has happened to a vehicle by comparing it with what it was, so that no rule can forget to report it. */
@@ -52,7 +54,7 @@ export function vehicleChanges(
     key = 'change',
     values?: Values,
   ): void => {
-    const quiet = key === 'change' ? isBookkeeping(person ? schemas.crew : schemas.vehicle, stat) : undefined;
+    const quiet = key === 'change' ? isQuiet(person ? schemas.crew : schemas.vehicle, stat) : undefined;
     const told = { key, values: { ...namesIn(after, person), ...values }, vehicle: after.id, crew: person?.id };
     events.push({ type: 'change', ...told, stat, from: from ?? null, to: to ?? null, quiet });
   };

@@ -1,7 +1,7 @@
 import type { ChaseEvent, Term, Values } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
+import type { Check, Note, Option, Roll } from '../model/requests';
 import type { CrewMember, Vehicle } from '../model/state';
-import type { Check, Note, Option, Roll } from '../model/table';
 import { driverOf } from '../rules/crew';
 import { optionId, optionMessage, WAIT } from './options';
 import type { Decision } from './questions';

@@ -1,15 +1,46 @@
 import type { Message } from '../model/events';
+import type { Game } from '../model/game';
 import { asJson } from '../model/json';
-import type { Option } from '../model/table';
+import type { Choice, Option } from '../model/requests';
 import type { Decision } from './questions';
 
 export const IMPROVISE: Option = { id: 'improvise' };
 export const WAIT: Option = { id: 'wait' };
 
-const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
+export const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
 
 export const openAmong = <O extends Option>(options: readonly O[]): readonly O[] =>
   options.every(isOpen) ? options : options.filter(isOpen);
+
+export const optionsOf = <O extends Option>({ options }: Choice<Game, O>): readonly O[] =>
+  typeof options === 'function' ? options() : options;
+
+export const isSameOption = (one: Option, other: Option): boolean =>
+  one.id === other.id && one.target === other.target && one.person === other.person && one.detail === other.detail;
+
+/** Up to this many options, comparing each pair is much faster than spelling out their ids. */
+const FEW_OPTIONS = 40;
+
+function repeatedAmong(options: readonly Option[]): Option | undefined {
+  if (options.length <= FEW_OPTIONS) {
+    for (let later = 1; later < options.length; later++) {
+      for (let earlier = 0; earlier < later; earlier++) {
+        const one = options[earlier];
+        const other = options[later];
+        if (one && other && isSameOption(one, other)) return one;
+      }
+    }
+    return undefined;
+  }
+  const lastWithId = new Map(options.map((option) => [optionId(option), option]));
+  return options.find((option) => lastWithId.get(optionId(option)) !== option);
+}
+
+/** A host names an option by its id, so it could only ever take the first of two, while a driver might take the other. */
+export function assertDistinct({ choice, options, isTurn }: Decision): void {
+  const repeated = repeatedAmong(options) ?? (isTurn ? options.find(({ id }) => id === IMPROVISE.id) : undefined);
+  if (repeated) throw new Error(`the choice "${choice.key}" lists the option "${optionId(repeated)}" twice`);
+}
 
 /** All that a person is shown: the rule's own options, and then those that the engine adds to a turn. */
 export const offeredIn = ({ options, open, isTurn }: Decision): readonly Option[] =>

@@ -1,6 +1,6 @@
 import type { RefereeStep } from '../model/edits';
+import type { Choice, Option, Roll } from '../model/requests';
 import type { ChaseState, CrewMember } from '../model/state';
-import type { Choice, Option, Roll } from '../model/table';
 
 /** A rule's choice, as it is put to whoever answers. */
 export interface Decision {

@@ -5,8 +5,8 @@ import { cuesToCome } from '../model/cues';
 import type { Cue, Edit, ProcedureCall, RefereeStep } from '../model/edits';
 import type { Goal } from '../model/game';
 import { own } from '../model/json';
+import type { Note } from '../model/requests';
 import type { ChaseState } from '../model/state';
-import type { Note } from '../model/table';
 import { applyEdit, assertHasJoined, waitsForRoundEnd } from '../referee/edit';
 import { applyWaiting, isRefusal, type MadeEdit, skippedNote, stateAfter } from '../referee/later';
 import { proceduresOf, rehearse } from '../referee/script';
@@ -168,14 +168,16 @@ export class Referee {
   }
 
   private runProcedure({ procedure, input }: ProcedureCall, secret: boolean | undefined, { quiet = false } = {}): void {
-    const { ruleset, state, table, journal } = this.round;
-    const context = { state, table, ...subjectsOf(ruleset, state, procedure, input) };
+    const { ruleset, state, journal } = this.round;
+    const subjects = subjectsOf(ruleset, state, procedure, input);
     const values = { procedure: { key: `procedure.${procedure}` } };
     this.keeping(secret, () => {
       journal?.note('referee', { key: 'referee.apply', values }, { quiet });
       const outer = this.procedure;
       this.procedure = procedure;
-      const result = this.round.callRule(() => procedureNamed(ruleset, procedure).run(input, context));
+      const result = this.round.callRule((table) =>
+        procedureNamed(ruleset, procedure).run(input, { state, table, ...subjects }),
+      );
       this.procedure = outer;
       journal?.result(values, result ?? {}, { quiet });
     });

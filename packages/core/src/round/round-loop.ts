@@ -5,6 +5,8 @@ import type { Draft } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState, Vehicle } from '../model/state';
 import type { Table } from '../model/table';
+import { driverOf } from '../rules/crew';
+import { lendTerms } from '../rules/tally';
 import { deriveGaps } from '../rules/track';
 import { adopt } from './adopt';
 import type { Journal } from './journal';
@@ -24,13 +26,13 @@ const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch 
  * and in whether a `journal` records what happens.
  */
 export class RoundLoop implements Round {
-  readonly table: Table = createTable(this);
   readonly referee: Referee = new Referee(this);
   turns = new Turns();
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
   /** The vehicles as the engine last left them. No rule may add, remove or reorder any. */
   private lineup: readonly Vehicle[];
+  private table: Table | undefined;
   private unwinding = false;
   private asked = 0;
 
@@ -76,7 +78,7 @@ export class RoundLoop implements Round {
   private playRules(): void {
     this.turns = new Turns();
     try {
-      this.callRule(() => this.ruleset.playRound(this.state, this.table));
+      this.callRule((table) => this.ruleset.playRound(this.state, table));
       this.playLateTurns();
     } catch (error) {
       throw isChaseError(error, 'invalid-input') && !this.referee.isOwnRefusal(error)
@@ -86,13 +88,13 @@ export class RoundLoop implements Round {
   }
 
   private playLateTurns(): void {
-    const { ruleset, state, table, turns } = this;
+    const { ruleset, state, turns } = this;
     for (let owed = turns.nextOwed(state); owed; owed = turns.nextOwed(state)) {
       const { vehicle, person } = owed;
-      this.callRule(() =>
+      this.callRule((table) =>
         ruleset.lateTurn
           ? ruleset.lateTurn(state, table, vehicle, person)
-          : table.turn({ vehicle, crew: person, key: 'late-turn', options: [] }),
+          : table.act({ vehicle, crew: person, key: 'late-turn' }),
       );
       // Unless they have been moved again, that was their turn, even if they could not act.
       if (vehicle.crew.includes(person)) turns.noteTurn(person);
@@ -118,9 +120,12 @@ export class RoundLoop implements Round {
     this.lineup = [...this.state.vehicles];
   }
 
-  callRule<T>(rule: () => T): T {
+  callRule<T>(rule: (table: Table) => T): T {
     const { outcome, round } = this.state;
-    const result = rule();
+    this.lendTerms();
+    // Layers are laid afresh, so that what one keeps for itself is the same in a replay.
+    if (!this.table || this.ruleset.layers) this.table = createTable(this);
+    const result = rule(this.table);
     if (result instanceof Promise) {
       result.catch(() => undefined);
       throw rulesetFault(this.ruleset, 'a rule is async, but must be a plain synchronous function');
@@ -131,6 +136,14 @@ export class RoundLoop implements Round {
     this.assertSameLineup();
     deriveGaps(this.ruleset, this.state);
     return result;
+  }
+
+  private lendTerms(): void {
+    const { state, ruleset } = this;
+    const { terms } = ruleset;
+    if (!terms) return;
+    for (const vehicle of state.vehicles)
+      lendTerms(vehicle, (crew = driverOf(vehicle), on) => terms({ vehicle, crew, state, on }));
   }
 
   beforeQuestion(): void {

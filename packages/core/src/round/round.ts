@@ -12,13 +12,12 @@ export interface Round {
   readonly state: Draft<ChaseState>;
   readonly players: Players;
   readonly journal?: Journal | undefined;
-  readonly table: Table;
   readonly referee: { hearAtChoice(mayGoOn?: () => boolean): boolean };
   readonly turns: Turns;
   /** Makes the draft equal to an edited state. */
   adopt(edited: ChaseState): void;
   /** Calls a ruleset's code, and notices if it breaks the engine's own rules. */
-  callRule<T>(rule: () => T): T;
+  callRule<T>(rule: (table: Table) => T): T;
   beforeQuestion(): void;
   /** Leaves the rules where they are: at a question, or for good. */
   unwind(pause?: Pause): never;

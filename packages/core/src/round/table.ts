@@ -1,14 +1,24 @@
+import { procedureNamed, readProcedureInput } from '../input/procedure-input';
+import { schemasOf } from '../input/ruleset-schemas';
 import { LIMITS, overLimit } from '../limits';
-import type { Game } from '../model/game';
+import type { Values } from '../model/events';
+import type { Game, Stats } from '../model/game';
 import { deepFreeze } from '../model/json';
+import type { Check, Choice, Draw, Option, Roll } from '../model/requests';
+import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { CrewMember, Vehicle } from '../model/state';
-import type { Check, Choice, Draw, Option, Roll, Table } from '../model/table';
+import type { Table } from '../model/table';
+import { movePerson } from '../referee/roster-edits';
+import { subjectsOf } from '../referee/subjects';
 import { driverOf } from '../rules/crew';
+import { clamp } from '../rules/ranking';
 import { deriveGaps, placeAtGap, positionOf } from '../rules/track';
-import { IMPROVISE, openAmong, WAIT } from './options';
+import { act, openActions, repertoireOf, turnWithOptions } from './actions';
+import { assertDistinct, IMPROVISE, openAmong, optionsOf, WAIT } from './options';
 import type { Decision, Taken } from './questions';
 import { isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
 import type { Round } from './round';
+import { seatsIn } from './turns';
 
 const CARRY_ON: readonly Option[] = [{ id: 'carry-on' }];
 const ONLY_WAIT: readonly Option[] = [WAIT];
@@ -43,14 +53,12 @@ function draw<Card extends string>(round: Round, { deck, ...request }: Draw<Game
 }
 
 function decide(round: Round, decision: Decision): Taken {
+  assertDistinct(decision);
   round.beforeQuestion();
   const taken = round.players.pick(decision, round.state) ?? round.unwind({ type: 'choice', ...decision });
   round.journal?.choice(decision, taken);
   return taken;
 }
-
-const optionsOf = <O extends Option>({ options }: Choice<Game, O>): readonly O[] =>
-  typeof options === 'function' ? options() : options;
 
 function choose<O extends Option>(round: Round, choice: Choice<Game, O>): O;
 function choose(round: Round, choice: Choice): Option {
@@ -119,26 +127,66 @@ function check(round: Round, made: Check): void {
   vehicle.modifiers = deepFreeze(vehicle.modifiers.filter((modifier) => !isSpent(modifier)));
 }
 
+/** The places that a vehicle may stand at. A quarry leaves room behind it for a pursuer at the least gap. */
+function withinTrack(ruleset: Ruleset, stat: string, { side }: Vehicle, wanted: number): number {
+  const { minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY } =
+    schemasOf(ruleset).vehicle.properties?.[stat] ?? {};
+  const room = side === 'quarry' ? Math.max(0, ruleset.gap.min) : 0;
+  return clamp(ruleset.gap.fractional ? wanted : Math.round(wanted), minimum + room, maximum);
+}
+
 function gain({ ruleset, state }: Round, vehicle: Vehicle, amount: number): void {
   if (!isActive(state, vehicle)) return;
   if (ruleset.track) {
-    vehicle.stats[ruleset.track.stat] = positionOf(ruleset, vehicle) + amount;
+    const { stat } = ruleset.track;
+    vehicle.stats[stat] = withinTrack(ruleset, stat, vehicle, positionOf(ruleset, vehicle) + amount);
     deriveGaps(ruleset, state);
   } else if (vehicle.side === 'pursuer') placeAtGap(ruleset, vehicle, vehicle.gap - amount, state);
   else for (const pursuer of pursuersOf(state, vehicle)) placeAtGap(ruleset, pursuer, pursuer.gap + amount, state);
 }
 
-/** What rules ask their questions of. */
-export const createTable = (round: Round): Table => ({
-  roll: (request) => roll(round, request),
-  draw: (request) => draw(round, request),
-  choose: (choice) => choose(round, choice),
-  turn: (choice) => turn(round, choice),
-  check: (made) => check(round, made),
-  emit: (note) => round.journal?.note('note', note),
-  gain: (vehicle, amount) => gain(round, vehicle, amount),
-  quarryOf: (pursuer) => quarryOf(round.state, pursuer),
-  pursuersOf: (quarry) => pursuersOf(round.state, quarry),
-  opponentsOf: (vehicle) => opponentsOf(round.state, vehicle),
-  isActive: (vehicle) => isActive(round.state, vehicle),
-});
+function board(round: Round, person: CrewMember, vehicle: Vehicle): void {
+  const { ruleset, state, journal, turns } = round;
+  if (vehicle.crew.includes(person)) return;
+  const seats = seatsIn(state);
+  const { state: moved, note } = movePerson(ruleset, state, person.id, vehicle.id);
+  journal?.note('note', { ...note, key: 'boards' });
+  round.adopt(moved);
+  journal?.reportEdit();
+  turns.noteReseating(seats, state);
+}
+
+function apply({ ruleset, state }: Round, table: Table, name: string, given: Stats = {}): Values {
+  const input = readProcedureInput(ruleset, name, given);
+  return procedureNamed(ruleset, name).run(input, { state, table, ...subjectsOf(ruleset, state, name, input) }) ?? {};
+}
+
+/** What rules ask their questions of: the engine's own table, under the ruleset's layers, under its actions. */
+export function createTable(round: Round): Table {
+  const { ruleset, state } = round;
+  const own: Table = {
+    rules: rulesOf(ruleset),
+    actions: ruleset.actions ?? {},
+    driver: ruleset.driver ?? {},
+    roll: (request) => roll(round, request),
+    draw: (request) => draw(round, request),
+    choose: (choice) => choose(round, choice),
+    act: (turn) => act(seat, turn),
+    openActions: (turn) => openActions(seat, turn),
+    turn: (choice) => turn(round, choice),
+    apply: (name, input) => apply(round, table, name, input),
+    board: (person, vehicle) => board(round, person, vehicle),
+    check: (made) => check(round, made),
+    emit: (note) => round.journal?.note('note', note),
+    gain: (vehicle, amount) => gain(round, vehicle, amount),
+    quarryOf: (pursuer) => quarryOf(state, pursuer),
+    pursuersOf: (quarry) => pursuersOf(state, quarry),
+    opponentsOf: (vehicle) => opponentsOf(state, vehicle),
+    isActive: (vehicle) => isActive(state, vehicle),
+  };
+  let table = own;
+  for (const layer of ruleset.layers?.toReversed() ?? []) table = { ...table, ...layer(table, state) };
+  const seat = { repertoire: repertoireOf(ruleset), state, table, ask: table.turn };
+  if (seat.repertoire.house.length > 0) table.turn = (choice) => turnWithOptions(seat, choice);
+  return table;
+}

@@ -1,22 +1,32 @@
-import type { Game, Stats } from '../model/game';
+import type { Game, NamedRules, Part, Stats } from '../model/game';
 import type { Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/ruleset';
 import type { Schema } from '../model/schema';
 
 /** The stats that one of a ruleset's schemas describes: none, if it lacks that schema. */
-type StatsOf<S, Part extends keyof Game> = S extends { readonly [_ in Part]: Schema<infer T extends Stats> }
+type StatsOf<S, Name extends Part> = S extends { readonly [_ in Name]: Schema<infer T extends Stats> }
   ? T
   : Record<never, never>;
 
 /** A ruleset's types, from its schemas: `type Car = Vehicle<GameOf<typeof schemas>>`. */
-export type GameOf<S extends Partial<Schemas>> = { [Part in keyof Game]: StatsOf<S, Part> };
+export type GameOf<S extends Partial<Schemas>> = { [Name in Part]: StatsOf<S, Name> };
 
-/** Types a ruleset from its schemas. It registers nothing: export what it returns. */
-export function defineRuleset<S extends Schemas, P extends ProcedureInputs = ProcedureInputs>(
+/** A game's types, with those of its named rules and its built-in driver: `Table<WithRules<MyGame, typeof rules>>`. */
+export type WithRules<G extends Game, Rules extends object, Driver = unknown> = G & { rules?: Rules; driver?: Driver };
+
+/** Types a ruleset from its schemas and its named rules. It registers nothing: export what it returns. */
+export function defineRuleset<
+  S extends Schemas,
+  P extends ProcedureInputs = ProcedureInputs,
+  R extends NamedRules = Record<never, never>,
+  D = unknown,
+>(
   ruleset: {
     readonly schemas: S;
-    readonly procedures?: { readonly [Name in keyof P]: Procedure<NoInfer<GameOf<S>>, P[Name]> };
-  } & NoInfer<Omit<Ruleset<GameOf<S>>, 'schemas' | 'procedures'>>,
-): Ruleset<GameOf<S>, P>;
+    readonly rules?: R;
+    readonly driver?: D;
+    readonly procedures?: { readonly [Name in keyof P]: Procedure<NoInfer<WithRules<GameOf<S>, R, D>>, P[Name]> };
+  } & NoInfer<Omit<Ruleset<WithRules<GameOf<S>, R, D>>, 'schemas' | 'rules' | 'driver' | 'procedures'>>,
+): Ruleset<WithRules<GameOf<S>, R, D>, P>;
 export function defineRuleset(ruleset: Ruleset): Ruleset {
   return ruleset;
 }

@@ -1,97 +1,84 @@
-import { refuseSlips } from '../hints';
-import type { Messages, Term, Values } from '../model/events';
-import type { Game } from '../model/game';
-import { mapValues } from '../model/json';
-import type { Model, Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/ruleset';
-import type { ChaseState, CrewMember, Vehicle } from '../model/state';
-import type { Choice, Option, Table, TableLayer } from '../model/table';
-import { driverOf } from './crew';
+import { refusal } from '../errors';
+import { nearestName, refuseSlips } from '../hints';
+import type { Game, RulesOf } from '../model/game';
+import { mapValues, own } from '../model/json';
+import type { Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/ruleset';
+import type { ChaseState } from '../model/state';
+import type { Action, Actions, Table } from '../model/table';
 import type { GameOf } from './define';
-import { withLayer } from './layer';
-import { addHouseTerms, type CheckKind } from './tally';
 
-/** Who is acting or rolling. */
-export interface Actor<G extends Game = Game> {
-  readonly vehicle: Vehicle<G>;
-  readonly crew: CrewMember<G>;
-  readonly state: ChaseState<G>;
-}
+/** For any of some named rules, a function to call in its place. That is given the `usual` rule, and then all it would be. */
+export type RuleChanges<Rules> = {
+  readonly [Name in keyof Rules]?: Rules[Name] extends (...given: infer Given) => infer Result
+    ? (usual: Rules[Name], ...given: Given) => Result
+    : never;
+};
 
-/** Something more to do with a turn. Its message is `option.KEY`. */
-export interface HouseAction<G extends Game = Game> {
-  /** Whose turn it joins: the driver's, unless given. */
-  readonly by?: 'driver' | 'passenger' | 'anyone';
-  /** Whether it is listed at all. */
-  offered?(actor: Actor<G>): boolean;
-  /** Why it cannot be taken now: a key whose message is `blocked.KEY`. */
-  blocked?(actor: Actor<G>): string | undefined;
-  values?(actor: Actor<G>): Values;
-  chance?(actor: Actor<G>): number;
-  /** Whether the built-in driver takes it. Without this, it never does. */
-  suggest?(actor: Actor<G>): boolean;
-  play(actor: Actor<G>, table: Table<G>): void;
-}
+/** An action to add or to put in the place of the base's, a function that makes one from the base's, or `null` for none. */
+export type ActionChange<G extends Game = Game> = Action<G> | ((usual: Action<G>) => Action<G>) | null;
 
 /** House rules to lay over a ruleset. */
-export interface Extension<G extends Game = Game> extends Pick<Ruleset, 'id' | 'name' | 'description'> {
+export interface Extension<G extends Game = Game>
+  extends Pick<Ruleset<G>, 'id' | 'name' | 'description' | 'models' | 'messages' | 'terms' | 'migrate'> {
   /** `0.0.0` unless given. The base's own version is kept beside it. */
   readonly version?: string;
-  readonly actions?: Readonly<Record<string, HouseAction<G>>>;
-  readonly models?: Readonly<Record<string, Model<G>>>;
-  readonly messages?: Messages;
-  /** More terms for a check, each with the message `term.KEY`. */
-  terms?(check: Actor<G> & { readonly on: CheckKind }): readonly Term[];
+  readonly actions?: Readonly<Record<string, ActionChange<G>>>;
+  readonly rules?: RuleChanges<RulesOf<G>>;
   beforeRound?(state: ChaseState<G>, table: Table<G>): void;
   afterRound?(state: ChaseState<G>, table: Table<G>): void;
-  migrate?(state: ChaseState<G>, savedVersion: string): void;
 }
 
-const ACTION_FIELDS = ['by', 'offered', 'blocked', 'values', 'chance', 'suggest', 'play'];
 // biome-ignore format: one list of words
-const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
+const ACTION_FIELDS = ['help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'chance', 'suggest', 'play'];
+// biome-ignore format: one list of words
+const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'rules', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
 
-type Extended<G extends Game, S extends Partial<Schemas>> = { [Part in keyof Game]: G[Part] & GameOf<S>[Part] };
+type Extended<G extends Game, S extends Partial<Schemas>> = G & GameOf<S>;
 
-const actionLayer =
-  (actions: Readonly<Record<string, HouseAction>>): TableLayer =>
-  (table, state) => ({
-    turn<O extends Option>(choice: Choice<Game, O>): O | undefined {
-      const { vehicle, options } = choice;
-      const actor = (): Actor => ({ vehicle, crew: choice.crew ?? driverOf(vehicle), state });
-      let own: readonly O[] = [];
-      const house = new Map<Option, HouseAction>();
-      const taken = table.turn<Option>({
-        ...choice,
-        options() {
-          const seat = actor().crew === vehicle.crew[0] ? 'driver' : 'passenger';
-          own = typeof options === 'function' ? options() : options;
-          for (const [id, action] of Object.entries(actions)) {
-            const { by = 'driver', offered, blocked, values, chance } = action;
-            if ((by !== seat && by !== 'anyone') || (offered && !offered(actor()))) continue;
-            house.set(
-              {
-                id,
-                blocked: blocked?.(actor()),
-                values: values && (() => values(actor())),
-                chance: chance && (() => chance(actor())),
-              },
-              action,
-            );
-          }
-          return [...own, ...house.keys()];
-        },
-        suggest(open) {
-          const usual = own.filter((option) => open.includes(option));
-          return (
-            open.find((option) => house.get(option)?.suggest?.(actor())) ??
-            (usual.length > 1 ? choice.suggest?.(usual) : usual[0])
-          );
-        },
-      });
-      if (taken) house.get(taken)?.play(actor(), table);
-      return own.find((option) => option === taken);
-    },
+function refuse(extension: Extension, path: string, message: string): never {
+  throw refusal('invalid-ruleset', `extension "${extension.id}"`, [{ path, message }]);
+}
+
+/** One of the base's rules or actions, which an extension means to change. */
+function usualOf<T>(
+  extension: Extension,
+  field: 'rules' | 'actions',
+  all: Readonly<Record<string, T>>,
+  name: string,
+): T {
+  const hint = (): string => nearestName(name, Object.keys(all));
+  return own(all, name) ?? refuse(extension, `${field}.${name}`, `is not one of its base’s ${field}; ${hint()}`);
+}
+
+/** Always a new object, because what a driver has worked out is kept by it. */
+function changedRules(base: Ruleset, extension: Extension): object {
+  const usualRules: Readonly<Record<string, unknown>> = { ...base.rules };
+  const changed = mapValues({ ...extension.rules }, (change: unknown, name) => {
+    const usual = usualOf(extension, 'rules', usualRules, name);
+    if (typeof change !== 'function')
+      refuse(extension, `rules.${name}`, 'must be a function, such as (usual, ...given) => 2 * usual(...given)');
+    return (...given: unknown[]): unknown => change(usual, ...given);
   });
+  return { ...usualRules, ...changed };
+}
+
+function changedActions({ actions: usualActions = {} }: Ruleset, extension: Extension): Actions {
+  const actions = new Map(Object.entries(usualActions));
+  for (const [id, change] of Object.entries(extension.actions ?? {})) {
+    if (change === null) {
+      usualOf(extension, 'actions', usualActions, id);
+      actions.delete(id);
+      continue;
+    }
+    const action = typeof change === 'function' ? change(usualOf(extension, 'actions', usualActions, id)) : change;
+    refuseSlips(action, ...ACTION_FIELDS);
+    if (typeof action?.play !== 'function') refuse(extension, `actions.${id}`, 'needs a function called play');
+    // Unless it says otherwise, a replacement is for the same people, in the same turn.
+    const { by, turn } = actions.get(id) ?? {};
+    actions.set(id, { ...(by && { by }), ...(turn && { turn }), ...action, house: true });
+  }
+  return Object.fromEntries(actions);
+}
 
 function withFields(base: Schemas, added: Partial<Schemas>): Schemas {
   const merged = mapValues({ ...added }, ({ properties, required = [] }, part) => {
@@ -124,22 +111,8 @@ export function extendRuleset(
   extension: Extension & Pick<Partial<Ruleset>, 'procedures'> & { schemas?: Partial<Schemas> },
 ): Ruleset {
   refuseSlips(extension, ...EXTENSION_FIELDS);
-  for (const action of Object.values(extension.actions ?? {})) refuseSlips(action, ...ACTION_FIELDS);
-  const {
-    id,
-    name,
-    description = `${base.name}, with house rules.`,
-    version = '0.0.0',
-    actions,
-    terms,
-    migrate,
-  } = extension;
-  const { migrate: _, ...inherited } = actions ? withLayer(base, actionLayer(actions)) : base;
-  const prepare = (state: ChaseState): void => {
-    if (terms)
-      for (const vehicle of state.vehicles)
-        addHouseTerms(vehicle, id, (crew = driverOf(vehicle), on) => terms({ vehicle, crew, state, on }));
-  };
+  const { id, name, description = `${base.name}, with house rules.`, version = '0.0.0', terms, migrate } = extension;
+  const { migrate: _, ...inherited } = base;
   return {
     ...inherited,
     id,
@@ -148,21 +121,17 @@ export function extendRuleset(
     version,
     base,
     ...(migrate && { migrate }),
+    ...(terms && { terms: (check) => [...(base.terms?.(check) ?? []), ...terms(check)] }),
     schemas: withFields(base.schemas, extension.schemas ?? {}),
+    rules: changedRules(base, extension),
+    actions: changedActions(base, extension),
     models: { ...base.models, ...mapValues(extension.models ?? {}, (model) => ({ house: true, ...model })) },
     messages: { ...base.messages, ...extension.messages },
     examples: (base.examples ?? []).map((example) => ({ ...example, ruleset: id })),
-    procedures: mapValues({ ...base.procedures, ...extension.procedures }, (procedure) => ({
-      ...procedure,
-      run(input, context) {
-        prepare(context.state);
-        return procedure.run(input, context);
-      },
-    })),
+    procedures: { ...base.procedures, ...extension.procedures },
     playRound(state, table) {
-      prepare(state);
       extension.beforeRound?.(state, table);
-      inherited.playRound(state, table);
+      base.playRound(state, table);
       extension.afterRound?.(state, table);
     },
   };

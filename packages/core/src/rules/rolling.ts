@@ -1,6 +1,7 @@
 import { LIMITS, overLimit } from '../limits';
 import type { Game } from '../model/game';
-import type { Roll, Table } from '../model/table';
+import type { Roll } from '../model/requests';
+import type { Table } from '../model/table';
 
 /** The sum of some faces. */
 export function sum(faces: readonly number[]): number {

@@ -138,6 +138,9 @@ export const schema = {
   /** Marks a field as the rules' own bookkeeping. It needs a default, and starts afresh in the next chase. */
   tracked: <T>(field: Schema<T>): Schema<T> => ({ ...field, readOnly: true }),
 
+  /** Marks a field that people may set, but whose changes would only clutter the log. */
+  quiet: <Field extends JsonSchema>(field: Field): Field => ({ ...field, quiet: true }),
+
   /** Marks a field, such as a speed, that starts afresh in the next chase. */
   passing: <Field extends JsonSchema>(field: Field): Field => ({ ...field, passing: true }),
 

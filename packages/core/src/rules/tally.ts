@@ -1,7 +1,7 @@
 import type { Term } from '../model/events';
-import type { Modifier } from '../model/game';
+import type { CheckKind, Modifier } from '../model/game';
+import type { Tally } from '../model/requests';
 import type { CrewMember } from '../model/state';
-import type { Tally } from '../model/table';
 
 /** The sum of some terms. */
 export function sumTerms(terms: readonly Term[]): number {
@@ -9,9 +9,6 @@ export function sumTerms(terms: readonly Term[]): number {
   for (const term of terms) total += term.value;
   return total;
 }
-
-/** What a check is for, which a modifier or a house rule may ask. */
-export type CheckKind = 'driving' | 'attacks' | 'other';
 
 /** Whose check it is and of what kind, which picks the referee's modifiers, and the bounds of its total. */
 export interface TallyOptions {
@@ -25,7 +22,8 @@ export interface TallyOptions {
 
 type HouseTerms = (crew: CrewMember | undefined, on: CheckKind) => readonly Term[];
 
-// A tally is given only the vehicle, so that is where house rules leave their terms. Copies and JSON pass them over.
+// `tally` is given only a vehicle, so that is where the engine leaves a ruleset's `terms`. The symbol is shared, as a
+// plugin may bring its own copy of `tally`. Copies and JSON pass it over.
 const HOUSE_TERMS: unique symbol = Symbol.for('chasekit.house-terms');
 
 /** All that a tally needs of a vehicle. */
@@ -35,11 +33,8 @@ interface Modified {
   readonly [HOUSE_TERMS]?: Readonly<Record<string, HouseTerms>>;
 }
 
-export function addHouseTerms(vehicle: Modified, rulesetId: string, terms: HouseTerms): void {
-  Object.defineProperty(vehicle, HOUSE_TERMS, {
-    value: { ...vehicle[HOUSE_TERMS], [rulesetId]: terms },
-    configurable: true,
-  });
+export function lendTerms(vehicle: Modified, terms: HouseTerms): void {
+  Object.defineProperty(vehicle, HOUSE_TERMS, { value: { terms }, configurable: true });
 }
 
 const addedTerms = (vehicle: Modified, { crew = vehicle.crew?.[0], on = 'driving' }: TallyOptions = {}): Term[] => [

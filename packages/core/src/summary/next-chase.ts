@@ -4,7 +4,7 @@ import { complete, SCENARIO } from '../input/validate';
 import { copyVehicle } from '../model/copy-state';
 import type { Stats } from '../model/game';
 import { own } from '../model/json';
-import type { Ruleset, Schemas } from '../model/ruleset';
+import { type Ruleset, rulesOf, type Schemas } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { VehicleSpec } from '../model/specs';
 import type { ChaseState, Vehicle } from '../model/state';
@@ -20,7 +20,7 @@ function afresh(ruleset: Ruleset, part: keyof Schemas, stats: Stats): Stats {
   };
   const lasting = Object.fromEntries(Object.entries(stats).filter(([name]) => !isPassing(name)));
   const fresh = complete(SCENARIO, schema, lasting, part);
-  if (part === 'vehicle') ruleset.prepare?.(fresh, {});
+  if (part === 'vehicle') ruleset.prepare?.(fresh, {}, rulesOf(ruleset));
   fillCurrentValues(schema, fresh);
   return { ...fresh, ...lasting };
 }

@@ -140,7 +140,7 @@ export function eventText(wording: Wording, event: ChaseEvent): string {
     }
     case 'result': {
       const findings = Object.entries(event.result).flatMap(
-        ([field, value]) => describeFinding(wording, field, value) || [],
+        ([field, value]) => (value !== undefined && describeFinding(wording, field, value)) || [],
       );
       return wording.say(findings.length > 0 ? key : 'no-findings', { ...values, findings });
     }

@@ -70,6 +70,7 @@ export const ENGLISH: Messages = {
   'referee.add-vehicle': 'Joining the chase: {vehicle}',
   'referee.remove-vehicle': 'Leaving the chase: {vehicle}',
   'referee.add-crew': '{crew} boards {vehicle}',
+  boards: '{crew} gets aboard {vehicle}',
   'referee.move-crew': '{crew} crosses over to {vehicle}',
   'referee.remove-crew': '{crew} leaves {vehicle}',
   'referee.deferred': '{edit}, at the end of the round',

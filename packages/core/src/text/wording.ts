@@ -1,6 +1,6 @@
 import { callHost } from '../errors';
 import type { Message, Messages, Term, Value, Values } from '../model/events';
-import { isRecord, mapValues, own } from '../model/json';
+import { isRecord, own } from '../model/json';
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import { ENGLISH } from './english';
@@ -59,12 +59,13 @@ export class Wording {
       typeof template === 'function'
         ? template(shown)
         : template.replace(/\{([^{}]*)\}/g, (placeholder, name: string) => own(shown, name) ?? placeholder);
-    const shown = mapValues(values, (value) => this.show(value));
+    const shown: Record<string, string> = {};
+    for (const [name, value] of Object.entries(values)) if (value !== undefined) shown[name] = this.show(value);
     return template === own(this.overrides, key) ? callHost(`message "${key}"`, fill) : fill();
   }
 
-  show(value: Value): string {
-    if (value === null) return this.say('none');
+  show(value: Value | undefined): string {
+    if (value === null || value === undefined) return this.say('none');
     if (typeof value === 'boolean') return this.say(value ? 'yes' : 'no');
     if (typeof value === 'number') return value < 0 ? `−${this.show(-value)}` : `${Math.round(value * 1000) / 1000}`;
     if (typeof value === 'string') return value;

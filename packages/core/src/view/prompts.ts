@@ -7,7 +7,8 @@ import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
 import { asJson, deepFreeze } from '../model/json';
 import type { Answer, ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';
-import type { Option, Roll } from '../model/table';
+import type { Option, Roll } from '../model/requests';
+import { standsForAction } from '../round/actions';
 import { copyTerms, namesIn } from '../round/events';
 import { IMPROVISE, offeredIn, openAmong, optionId, optionMessage, optionWithId } from '../round/options';
 import { type Decision, type Pause, rollerOf } from '../round/questions';
@@ -19,13 +20,21 @@ function blockedText(wording: Wording, { blocked, target }: Option): string | un
   return wording.say(`blocked.${key}`, { ...(target && { target: target.name }), ...values });
 }
 
+function helpFor(wording: Wording, option: Option): string | undefined {
+  const key = `help.${option.id}`;
+  if (wording.find(key) !== undefined) return wording.say(key);
+  return standsForAction(option) ? option.action.help : undefined;
+}
+
 function describeOption(wording: Wording, option: Option): PromptOption {
-  const { id: action, target, person, chance } = option;
+  const { id: action, target, person } = option;
   const parts = { action, ...(target && { target: target.id }), ...(person && { person: person.id }) };
-  const shown = { id: optionId(option), ...parts, text: wording.show(optionMessage(option)) };
+  const help = helpFor(wording, option);
+  const shown = { id: optionId(option), ...parts, text: wording.show(optionMessage(option)), ...(help && { help }) };
   const blocked = blockedText(wording, option);
   if (blocked !== undefined) return { ...shown, blocked };
-  return chance ? { ...shown, chance: chance() + 0 } : shown;
+  const chance = option.chance?.();
+  return chance === undefined ? shown : { ...shown, chance: chance + 0 };
 }
 
 /** Texts and chances call the ruleset's code, so they wait until somebody reads them. */

@@ -34,9 +34,10 @@ export interface SideView {
 const PUBLIC_VALUES = ['vehicle', 'crew', 'target', 'person', 'name', 'text'];
 const PUBLIC_CHANGES = ['gap', 'status', 'driver', 'follows', 'side', 'name'];
 
-function masked(value: Value, name = ''): Value {
+function masked(value: Value | undefined, name = ''): Value | undefined {
+  if (value === undefined) return undefined;
   // The number of dice is a stat too.
-  if (Array.isArray(value) && value.every(isMessage)) return value.map((item) => masked(item));
+  if (Array.isArray(value) && value.every(isMessage)) return value.map((item) => masked(item) ?? null);
   if (isMessage(value)) return { key: value.key, values: maskedValues(value.values ?? {}) };
   return typeof value === 'string' && PUBLIC_VALUES.includes(name) ? value : '?';
 }

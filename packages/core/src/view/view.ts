@@ -1,6 +1,7 @@
 import { metaOf } from '../input/build';
 import { conditionOf, gapSpan, gapToFraction } from '../input/portable';
 import type { Goal, Modifier } from '../model/game';
+import { rulesOf } from '../model/ruleset';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Kind, Outcome, Road, Status, WeaponKind } from '../model/words';
 import { clamp } from '../rules/ranking';
@@ -80,7 +81,7 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
   const vehicles = state.vehicles.map((vehicle): VehicleView => {
     const { id, name, side, kind, status, modifiers } = vehicle;
     const condition = status === 'wrecked' ? 0 : conditionOf(ruleset, 'vehicle', vehicle.stats);
-    const badges = (ruleset.badges?.(vehicle, state) ?? []).map((badge) => wording.show(badge));
+    const badges = (ruleset.badges?.(vehicle, state, rulesOf(ruleset)) ?? []).map((badge) => wording.show(badge));
     const crew = vehicle.crew.map(({ stats, weapon, skill: _, ...person }) => ({
       ...person,
       weapon: weapon?.kind ?? null,

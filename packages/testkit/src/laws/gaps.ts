@@ -7,6 +7,8 @@ type Word = 'close' | 'far';
 const TRIALS = 30;
 /** Long enough for vehicles to have left the places where they start. */
 const ROUNDS_BEFORE = 3;
+/** Of the difference between close and far, as a share of what a chase's first round leaves of it. */
+const LEAST_SHARE_LEFT = 0.25;
 /** As a share of the whole scale. */
 const MOST_EXTRA_DRIFT = 0.35;
 
@@ -21,17 +23,21 @@ function gapOf({ view }: Chase): number {
   return status === 'dropped' ? 1 : (gap?.fraction ?? 0);
 }
 
-/** The mean gap of the last vehicle before and after a round, in chases that `prepare` has brought to its start. */
-function measure(prepare: (seed: number) => Chase | undefined): { before: number; after: number } | undefined {
-  const chases = Array.from({ length: TRIALS }, (_, seed) => prepare(seed)).flatMap((chase) =>
-    chase?.prompt ? chase : [],
-  );
-  // A round in which the gap stays put shows nothing.
-  const moves = chases
-    .map((chase) => ({ before: gapOf(chase), after: gapOf(playRounds(chase, 1)) }))
-    .filter(({ before, after }) => before !== after);
-  const mean = (when: 'before' | 'after'): number => sum(moves.map((move) => move[when])) / moves.length;
-  return moves.length < TRIALS / 4 ? undefined : { before: mean('before'), after: mean('after') };
+/** The last vehicle's gap before and after a round. */
+function moveOf(chase: Chase | undefined): { before: number; after: number } | undefined {
+  return chase?.prompt ? { before: gapOf(chase), after: gapOf(playRounds(chase, 1)) } : undefined;
+}
+
+/** Where close and far gaps come to in a round, on average. Each pair of chases has the same dice. */
+function measure(prepare: (trial: number, gap: Word) => Chase | undefined): Record<Word, number> | undefined {
+  const pairs = Array.from({ length: TRIALS }).flatMap((_, trial) => {
+    const [close, far] = [moveOf(prepare(trial, 'close')), moveOf(prepare(trial, 'far'))];
+    // A round in which a gap stays put shows nothing.
+    const isTelling = close && far && (close.before !== close.after || far.before !== far.after);
+    return isTelling ? { close: close.after, far: far.after } : [];
+  });
+  const mean = (word: Word): number => sum(pairs.map((pair) => pair[word])) / pairs.length;
+  return pairs.length < TRIALS / 4 ? undefined : { close: mean('close'), far: mean('far') };
 }
 
 /** A game that keeps positions of its own and mirrors them into gaps forgets a gap that it did not set itself. */
@@ -58,18 +64,21 @@ export function gapsSurvive(ruleset: Ruleset, seed: number): void {
       return old.prompt ? switchRuleset(old, ruleset).chase : undefined;
     },
   };
-  const fresh = measure((trial) => start(trial, 'close'));
+  const fresh = measure(start);
+  if (!fresh) return;
   for (const [way, prepare] of Object.entries(ways)) {
-    const [close, far] = (['close', 'far'] as const).map((gap) => measure((trial) => prepare(trial, gap)));
-    if (!close || !far || !fresh) continue;
+    const after = measure(prepare);
+    if (!after) continue;
     const remedy =
       'If the rules keep positions of their own, give the ruleset a track; if a newcomer needs more, a setup.';
     // A move that is long enough takes any gap to the end of the scale.
-    const isAtAnEnd = far.after < 0.02 || close.after > 0.98;
+    const isAtAnEnd = after.far < 0.02 || after.close > 0.98;
+    // Long moves blur a gap in any game, so the measure is how much of it a chase's first round leaves.
+    const isRemembered = after.far - after.close > Math.max(0, fresh.far - fresh.close) * LEAST_SHARE_LEFT;
     insist(
-      isAtAnEnd || far.after - close.after >= (far.before - close.before) / 4,
+      isAtAnEnd || isRemembered,
       `A gap ${way} is forgotten a round later: close and far come to the same. ${remedy}`,
     );
-    insist(close.after - fresh.after < MOST_EXTRA_DRIFT, `A close gap ${way} is far a round later. ${remedy}`);
+    insist(after.close - fresh.close < MOST_EXTRA_DRIFT, `A close gap ${way} is far a round later. ${remedy}`);
   }
 }

@@ -47,7 +47,7 @@ function insistReadable(text: string, what: string): void {
 }
 
 /** These are looked for, and have a stand-in that serves. */
-const OPTIONAL_KEYS = /^(stat|field|finding|procedure)\./;
+const OPTIONAL_KEYS = /^(stat|field|finding|procedure|help)\./;
 
 /** Plays a chase and reads all its text. Returns the key of every message that this asked for. */
 export function readEverything(ruleset: Ruleset, playthrough: Playthrough): Set<string> {

@@ -7,7 +7,7 @@ import type { PlayLaw } from './law';
 export const invariantsHold: PlayLaw = (ruleset, playthrough) =>
   play(ruleset, playthrough, {
     at({ state }) {
-      for (const { vehicle, field, message } of ruleset.invariants?.(state) ?? []) {
+      for (const { vehicle, field, message } of ruleset.invariants?.(state, ruleset.rules ?? {}) ?? []) {
         throw new Error(`In round ${state.round}, ${vehicle ? `${vehicle.id}.` : ''}${field} ${message}.`);
       }
     },

@@ -1,0 +1,101 @@
+import type { Message, Term, Values } from './events';
+import type { Game } from './game';
+import type { CrewMember, Vehicle } from './state';
+
+/** The terms of a check and their sum. Make one with `tally`, which adds the referee's modifiers. */
+export interface Tally {
+  readonly terms: readonly Term[];
+  readonly total: number;
+}
+
+/** Whom a roll or an event concerns. */
+export interface Subject<G extends Game = Game> {
+  readonly vehicle?: Vehicle<G> | undefined;
+  readonly crew?: CrewMember<G> | undefined;
+}
+
+/** Dice that a rule needs. Its message is `roll.KEY`. */
+export interface Roll<G extends Game = Game> extends Subject<G> {
+  readonly key: string;
+  readonly count: number;
+  readonly sides: number;
+  /** The check that these dice are for. They are then the driver's unless `crew` is given, and `check` logs them. */
+  readonly tally?: Tally | undefined;
+  /** Keeps the faces out of a log meant for people, because the rule tells them in its own words. */
+  readonly quiet?: boolean | undefined;
+  /** Set by `draw`: the card that each face stands for. */
+  readonly cards?: readonly string[] | undefined;
+}
+
+/** A card that a rule needs. Its message is `roll.KEY`. */
+export interface Draw<G extends Game = Game, Card extends string = string> extends Subject<G> {
+  readonly key: string;
+  /** The names of the cards that are left. The rule keeps track of those. */
+  readonly deck: readonly Card[];
+}
+
+/** A skill roll that has been resolved. Its message is `roll.KEY`. */
+export interface Check<G extends Game = Game> {
+  readonly vehicle: Vehicle<G>;
+  /** The driver, unless given. */
+  readonly crew?: CrewMember<G> | undefined;
+  readonly key: string;
+  readonly tally: Tally;
+  readonly faces: readonly number[];
+  readonly success: boolean;
+  readonly successes?: number | undefined;
+  /** The faces that count, if not all do. */
+  readonly kept?: readonly number[] | undefined;
+  /** In a game that adds its terms to the dice, what they come to together. */
+  readonly value?: number | undefined;
+  /** The number to reach, where that is not the tally's total. */
+  readonly target?: number | undefined;
+  /** A finer word for the result than success or failure. Its message is `result.KEY`. */
+  readonly result?: string | undefined;
+}
+
+/** Something that a rule tells. Its message also gets the names of `{vehicle}`, `{crew}` and `{target}`. */
+export interface Note<G extends Game = Game> extends Subject<G> {
+  readonly key: string;
+  readonly target?: Vehicle<G> | undefined;
+  readonly values?: Values | undefined;
+}
+
+/**
+ * One thing that a chooser might do. Hosts know it as `ID:TARGET:PERSON:DETAIL`, without the parts that it lacks.
+ * Its message is `option.ID`, which also gets `{target}`, `{person}` and `{detail}`.
+ */
+export interface Option<G extends Game = Game> {
+  readonly id: string;
+  readonly target?: Vehicle<G> | undefined;
+  readonly person?: CrewMember<G> | undefined;
+  readonly detail?: string | number | undefined;
+  readonly values?: (() => Values) | undefined;
+  /** The exact chance that its roll succeeds. Called only when someone wants to know. */
+  readonly chance?: (() => number) | undefined;
+  /** Why it cannot be taken: a key whose message is `blocked.KEY`, or a message with values. */
+  readonly blocked?: string | Message | undefined;
+  /** Keeps it out of a log meant for people when it is taken, because nothing comes of it. */
+  readonly quiet?: boolean | undefined;
+}
+
+/** Picks one of the open options. It is typed as a method, so that code that knows no ruleset can hold any ruleset's. */
+export type Suggest<O> = { pick(open: readonly O[]): O | undefined }['pick'];
+
+/** A decision that a rule needs. Its message is `choice.KEY`, which also gets `{vehicle}` and `{crew}`. */
+export interface Choice<G extends Game = Game, O extends Option<G> = Option<G>> {
+  readonly vehicle: Vehicle<G>;
+  /** The driver, unless given. */
+  readonly crew?: CrewMember<G> | undefined;
+  readonly key: string;
+  /** Pass a function if they depend on the state, so that they are worked out again after a referee's edit. */
+  readonly options: readonly O[] | (() => readonly O[]);
+  readonly values?: (() => Values) | undefined;
+  /**
+   * Asks even if the vehicle was already out of the chase, as for those aboard a wreck. Otherwise nobody is asked, nor
+   * ever a person who is out, and the first open option is taken. So list first the one that costs nothing.
+   */
+  readonly evenIfOut?: boolean | undefined;
+  /** The built-in driver: picks from the open options, without side effects. Without a pick, the first is taken. */
+  readonly suggest?: Suggest<O> | undefined;
+}

@@ -2,7 +2,9 @@
 
 import { defineRuleset } from '@chasekit/core';
 import { version } from '../package.json';
+import { actions } from './actions';
 import { MODELS, portable } from './catalogue';
+import { driver } from './driver';
 import { examples } from './examples';
 import { messages } from './messages';
 import { procedures } from './procedures';
@@ -10,7 +12,8 @@ import { playRound, takeTurn } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
-import { prepare } from './rules/traits';
+import { RULES } from './rules/named';
+import { prepare } from './rules/prepare';
 import { ENGAGED, EXTREME, RANGES, schemas } from './schema';
 
 /** The vehicle rules of The Electric State Roleplaying Game. */
@@ -28,8 +31,11 @@ export default defineRuleset({
     names: Object.fromEntries(RANGES.map((name, gap) => [name, gap])),
     describe: (gap) => ({ key: `range.${RANGES[gap] ?? 'extreme'}` }),
   },
+  rules: RULES,
+  actions,
+  driver,
   playRound,
-  lateTurn: (state, table, car, person) => takeTurn({ state, table }, car, person),
+  lateTurn: (_, table, car, person) => takeTurn(table, car, person),
   portable,
   models: MODELS,
   examples,
@@ -42,11 +48,11 @@ export default defineRuleset({
 });
 
 export { MODELS } from './catalogue';
-export { FUEL, fuelNeeded, fuelRange, SPARE_PART_COST, TOOLS } from './procedures/upkeep';
-export { ACCIDENT_TABLES, type Accident } from './rules/accident-tables';
-export { COMPONENT_TABLE } from './rules/damage';
+export { ACCIDENT_TABLES, type Accident, type AccidentTableName } from './rules/accident-tables';
+export { COMPONENT_TABLE, type Component } from './rules/component-table';
 export { opposedChance, pushedSuccessChance, successChance } from './rules/dice';
 export { attackDamage, halfHull, rangeAfter, zonesMoved } from './rules/formulas';
 export { OBSTACLE_TABLE, type Obstacle } from './rules/obstacle-table';
 export { COST_TIERS, shiftCost, TRAIT_TABLE, traitChanges } from './rules/traits';
+export { FUEL, fuelNeeded, fuelRange, SPARE_PART_COST, TOOLS } from './rules/upkeep';
 export { type ElectricState, RANGES, TRAITS } from './schema';

@@ -139,13 +139,15 @@ export const messages: Messages = {
   'accident.control-damage': 'Damaged controls',
   'accident.strike': 'Treetop strike',
   'accident.stall': 'Stall',
-  'effect.skid': '−2 dice for all aboard this round',
+  // The logs of older saves give the Speed, or no figure, in place of an amount.
+  'effect.skid': ({ amount = '−2' }) => `${amount} dice for all aboard this round`,
   'effect.spin': 'the driver fights for control',
-  'effect.blowout': '−1 Maneuverability',
-  'effect.collision': ({ speed }) => `${speed ? `${speed} ` : ''}damage, from its Speed`,
+  'effect.blowout': ({ amount = '1' }) => `−${amount} Maneuverability`,
+  'effect.collision': ({ speed, amount = speed }) => `${amount ? `${amount} ` : ''}damage, from its Speed`,
   'effect.flip': 'stuck until set upright',
   'effect.engine-loss': 'no power left',
-  'effect.tumble': ({ speed }) => `wrecked, and anyone aboard braces${speed ? ` against ${speed} damage` : ''}`,
+  'effect.tumble': ({ speed, amount = speed }) =>
+    `wrecked, and anyone aboard braces${amount ? ` against ${amount} damage` : ''}`,
 
   obstacle: 'Obstacle table: {roll} → {name}',
   'obstacle.none': 'a clear way',
@@ -166,7 +168,7 @@ export const messages: Messages = {
 
   'trait.fast': 'Fast',
   'trait.roomy': 'Roomy',
-  'trait.reliable': 'Reliable (+2 dice to repair)',
+  'trait.reliable': 'Reliable (easier to repair)',
   'trait.slow': 'Slow',
   'trait.heavy': 'Heavy',
   'trait.powerful': 'Powerful',

@@ -1,6 +1,5 @@
 import {
   type ChaseState,
-  type Table as CoreTable,
   type CrewMember,
   type GameOf,
   type Infer,
@@ -136,9 +135,6 @@ export const schemas = {
 /** The types of this ruleset's stats. */
 export type ElectricState = GameOf<typeof schemas>;
 export type State = ChaseState<ElectricState>;
-export type Table = CoreTable<ElectricState>;
-/** What every rule is played on. A procedure's context is one. */
-export type Play = { readonly state: State; readonly table: Table };
 export type Car = Vehicle<ElectricState>;
 export type Person = CrewMember<ElectricState>;
 export type CarStats = ElectricState['vehicle'];

@@ -1,31 +1,40 @@
 import { driverOf } from '@chasekit/core';
-import { actionsOf } from '../rules/actions';
+import type { Play } from '../play';
+import type { Rules } from '../rules/named';
 import type { Pool } from '../rules/pools';
-import type { Car, Person, Play } from '../schema';
-import { gamblesOf, worthOf } from './gambles';
-import { actionWorth, prospectsOf } from './index';
+import type { Car, Person } from '../schema';
+import { actionWorth } from './actions';
+import { type Attack, contactOn, shotOn, worthOf } from './gambles';
+import type { Profile } from './profile';
+import { prospectsOf } from './prospects';
 
 /**
- * A pursuer under fire has its action at hand, and an armed quarry has a use for one at any range. Otherwise that action
- * may never come, or be lost to another dodge.
+ * What a dodge saves counts this many times against the action that it costs. A pursuer under fire has that action at
+ * hand, and an armed quarry has a use for one at any range. Otherwise it may never come, or be lost to another dodge.
  */
-const EAGER = 0.7;
-const CAUTIOUS = 1.7;
+const WEIGHT_WITH_ACTION_AT_HAND = 0.7;
+const WEIGHT_OTHERWISE = 1.7;
+
+function attackOf(rules: Rules, pool: Pool, attacker: Profile, target: Profile, occupant: Person | undefined): Attack {
+  const { key, weapon, tally } = pool;
+  if (weapon) return shotOn(rules, occupant ? 'driver' : 'vehicle', attacker, target, tally.total, weapon.damage);
+  return contactOn(rules, key === 'ram' ? 'ram' : 'cut-off', attacker, target);
+}
 
 /** Dodges if that saves more of its side's chance than the next action would add to it. */
-export function shouldDodge(play: Play, { car, key, tally, weapon }: Pool, target: Car, occupant?: Person): boolean {
+export function shouldDodge(play: Play, attack: Pool, target: Car, occupant: Person | undefined): boolean {
+  const { table } = play;
   const prospects = prospectsOf(play, target);
   const { own, plain, duels } = prospects;
-  const duel = duels.find((one) => one.target === car);
+  const duel = duels.find((one) => one.target === attack.car);
   if (!duel?.chance) return true;
-  const kind = key === 'ram' || key === 'cut-off' ? key : occupant ? 'occupant' : 'shot';
-  const [stood, dodged] = gamblesOf(kind, duel.foe, own, weapon && tally.total, weapon?.damage);
-  const saved = ((worthOf(stood, 1 - duel.chance) - worthOf(dodged, 1 - duel.chance)) * plain) / duel.chance;
-  const driver = driverOf(target);
-  return actionsOf(play, target, driver).every(
-    (action) =>
-      action.blocked ||
-      actionWorth(play.state, prospects, target, driver, action) - plain <
-        saved * ((own.flees ? driver.weapon : weapon) ? EAGER : CAUTIOUS),
-  );
+
+  const { stood, dodged } = attackOf(table.rules, attack, duel.foe, own, occupant);
+  const attackersChance = 1 - duel.chance;
+  const savedInDuel = worthOf(stood, attackersChance) - worthOf(dodged, attackersChance);
+  const saved = (savedInDuel * plain) / duel.chance;
+  const hasActionAtHand = own.flees ? driverOf(target).weapon : attack.weapon;
+  const weight = hasActionAtHand ? WEIGHT_WITH_ACTION_AT_HAND : WEIGHT_OTHERWISE;
+  const nextActions = table.openActions({ vehicle: target, key: 'action' });
+  return nextActions.every((option) => actionWorth(prospects, option) - plain < saved * weight);
 }

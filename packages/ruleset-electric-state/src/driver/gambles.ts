@@ -1,63 +1,94 @@
-import { memo } from '@chasekit/core';
+import { cached } from '@chasekit/core';
 import { meanOverMargin, opposedChance, successChance } from '../rules/dice';
-import { attackDamage, halfHull, outweighed } from '../rules/formulas';
-import { hitLoss, WEAR, WOUND } from './losses';
+import type { Contact } from '../rules/formulas';
+import type { Rules } from '../rules/named';
+import { DENT_LOSS, hitLoss, WOUND_LOSS, woundLoss } from './losses';
 import { MOST_DICE, type Profile } from './profile';
 
-/** Against an accident, a push is worth more than it is on a chase roll. */
-const drivingDice = (car: Profile, modifier: number): number => Math.max(1, car.dice + modifier) + Number(car.pushes);
-
-/** The chance of failing a driving roll. */
-export const slipChance = (car: Profile, modifier: number): number => 1 - successChance(drivingDice(car, modifier));
-
-/** What a stunt is worth, given a side's chances without its edge and with it. */
-export const stuntWorth = (slip: number, { risk }: Profile, plain: number, edged: number): number =>
-  (1 - slip) * edged + slip * (1 - risk) * plain;
-
-const ATTACKS = ['ram', 'cut-off', 'shot', 'occupant'] as const;
-export type AttackKind = (typeof ATTACKS)[number];
-
-/** The chances that an attack settles the matter, for the attacker or against. */
+/** The chances that an attack settles a duel, for the attacker or against. */
 export interface Gamble {
   readonly win: number;
   readonly lose: number;
 }
 
-/** The attacker's chances after a gamble, given those with none. */
+/** An attack on a target that stands tall, and on one that dodges. */
+export interface Attack {
+  readonly stood: Gamble;
+  readonly dodged: Gamble;
+}
+
+/** The attacker's chance of winning after a gamble, given its chance with none. */
 export const worthOf = ({ win, lose }: Gamble, plain: number): number => win + (1 - win - lose) * plain;
 
-const gambles = memo<readonly [stood: Gamble, dodged: Gamble]>();
+/** Against an accident a push is worth more than it is on a chase roll, so it counts as one more die. */
+const drivingDice = (car: Profile, modifier: number): number => Math.max(1, car.dice + modifier) + Number(car.pushes);
 
-/** An attack on a target that stands tall, and on one that dodges. Only a shot has its own dice and damage. */
-export const gamblesOf = (
-  kind: AttackKind,
-  car: Profile,
-  target: Profile,
-  gunDice = 0,
-  gunDamage = 0,
-): readonly [stood: Gamble, dodged: Gamble] =>
-  gambles([ATTACKS.indexOf(kind), car.id, target.id, gunDice, gunDamage], () => {
-    const rams = kind === 'ram';
-    const modifier = rams ? 0 : outweighed(car.hull, target.hull);
-    const dice = Math.min(MOST_DICE, gunDice || drivingDice(car, modifier));
-    const fumble = gunDice ? 0 : slipChance(car, modifier) * car.risk;
-    const recoil = rams ? halfHull(target.hull) : 0;
+/** The chance of failing a driving roll. */
+export const slipChance = (car: Profile, modifier: number): number => 1 - successChance(drivingDice(car, modifier));
+
+/** What a stunt is worth, given the chance of failing it, and a side's chances without its edge and with it. */
+export const stuntWorth = (car: Profile, slip: number, plain: number, edged: number): number =>
+  (1 - slip) * edged + slip * (1 - car.accidentLoss) * plain;
+
+/** What an attack can cost each side. */
+interface Stakes {
+  readonly dice: number;
+  /** The target's loss, by the successes that a dodge leaves. */
+  dealt(successes: number): number;
+  /** The attacker's loss if it hits. */
+  readonly recoil: number;
+  /** The attacker's mean loss from failing the roll. */
+  readonly fumble: number;
+}
+
+function attackWith(car: Profile, target: Profile, { dice: allDice, dealt, recoil, fumble }: Stakes): Attack {
+  const dice = Math.min(MOST_DICE, allDice);
+  const losses = Array.from({ length: dice + 1 }, (_, successes) => (successes > 0 ? dealt(successes) : 0));
+  const against = (dodgeDice: number): Gamble => {
+    const hits = opposedChance(dice, dodgeDice);
+    const beats = meanOverMargin(dice, dodgeDice, (margin) => losses[margin] ?? 0);
+    // If both are wrecked, the quarry is caught.
+    return car.flees
+      ? { win: beats * (1 - recoil), lose: fumble + hits * recoil }
+      : { win: beats, lose: fumble + (hits - beats) * recoil };
+  };
+  return { stood: against(0), dodged: against(target.dice) };
+}
+
+function ramStakes(rules: Rules, car: Profile, target: Profile): Stakes {
+  const recoil = rules.ramRecoil(target.hull);
+  // A dent is worth something only to a rammer who is still there to follow it up.
+  const dentWeight = DENT_LOSS * (1 - hitLoss(rules, car, recoil, 0));
+  return {
+    dice: drivingDice(car, 0),
+    dealt: (successes) => hitLoss(rules, target, rules.ramDamage(car.hull, successes), dentWeight),
     // A quarry's own dents count for less, as it need not ram again.
-    const taken = hitLoss(car, recoil, car.flees ? WEAR / 2 : WEAR);
-    // A dent is worth something only to an attacker who is still there to follow it up.
-    const wear = (kind === 'occupant' ? WOUND : WEAR) * (1 - hitLoss(car, recoil, 0));
-    const losses = Array.from({ length: dice + 1 }, (_, net) =>
-      kind === 'cut-off'
-        ? target.risk
-        : hitLoss(target, attackDamage(rams ? halfHull(car.hull) : gunDamage, net), wear, kind === 'occupant'),
-    );
-    const against = (dodge: number): Gamble => {
-      const hit = opposedChance(dice, dodge);
-      const dealt = meanOverMargin(dice, dodge, (net) => (net > 0 && losses[net]) || 0);
-      // If both are wrecked, the quarry is caught.
-      return car.flees
-        ? { win: dealt * (1 - taken), lose: fumble + hit * taken }
-        : { win: dealt, lose: fumble + (hit - dealt) * taken };
-    };
-    return [against(0), against(target.dice)];
-  });
+    recoil: hitLoss(rules, car, recoil, car.flees ? DENT_LOSS / 2 : DENT_LOSS),
+    fumble: slipChance(car, 0) * car.accidentLoss,
+  };
+}
+
+function cutOffStakes(rules: Rules, car: Profile, target: Profile): Stakes {
+  const modifier = rules.cutOffDice(car.hull, target.hull);
+  return {
+    dice: drivingDice(car, modifier),
+    dealt: () => target.accidentLoss,
+    recoil: 0,
+    fumble: slipChance(car, modifier) * car.accidentLoss,
+  };
+}
+
+export const contactOn = cached(
+  (rules: Rules, contact: Contact, car: Profile, target: Profile): Attack =>
+    attackWith(car, target, (contact === 'ram' ? ramStakes : cutOffStakes)(rules, car, target)),
+);
+
+export const shotOn = cached(
+  (rules: Rules, mark: 'vehicle' | 'driver', car: Profile, target: Profile, dice: number, damage: number): Attack => {
+    const dealt = (successes: number): number =>
+      mark === 'vehicle'
+        ? hitLoss(rules, target, rules.shotDamage(damage, successes))
+        : woundLoss(rules, target, rules.shotDamage(damage, successes), WOUND_LOSS);
+    return attackWith(car, target, { dice, dealt, recoil: 0, fumble: 0 });
+  },
+);

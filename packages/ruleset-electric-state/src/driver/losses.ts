@@ -1,11 +1,13 @@
-import type { DieTable } from '@chasekit/core';
-import { type Accident, SPIN_MODIFIER } from '../rules/accident-tables';
+import { type AccidentTableName, accidentRow } from '../rules/accident-tables';
 import { meanOverSixes, successChance } from '../rules/dice';
-import { halfHull } from '../rules/formulas';
-import type { CarStats } from '../schema';
+import type { Rules } from '../rules/named';
+import type { AccidentEffect, CarStats } from '../schema';
+
+// A loss is a share of a vehicle's prospects: 1 puts it out of the chase. The shares are estimates, checked by playtest.
 
 /** What a vehicle has to lose. */
 export interface Body extends Pick<CarStats, 'element' | 'hull' | 'currentHull' | 'armor' | 'speed' | 'componentHits'> {
+  readonly accidents: AccidentTableName;
   /** The driving dice, with an allowance for pushing. */
   readonly dice: number;
   /** The Maneuverability that it can lose before it stops. */
@@ -14,36 +16,49 @@ export interface Body extends Pick<CarStats, 'element' | 'hull' | 'currentHull' 
   readonly health: number;
 }
 
-// A loss is a share of a vehicle's prospects: 1 puts it out of the chase. These are estimates, checked by playtest.
 /** Losing half of the Hull that is left costs half of this. */
-export const WEAR = 0.7;
+export const DENT_LOSS = 0.7;
 /** Likewise of Health. Wounds are harder to follow up, as nobody can be picked out at Engaged. */
-export const WOUND = 0.5;
-const COMPONENT = 0.55;
-const BLOWOUT = 0.2;
-const FLIP = 0.35;
+export const WOUND_LOSS = 0.5;
+const COMPONENT_LOSS = 0.55;
+const BLOWOUT_LOSS = 0.2;
+const FLIP_LOSS = 0.35;
 
-/** The loss from a hit of some damage before Armor, on the vehicle or else on its crew. */
-export const hitLoss = (car: Body, damage: number, wear = WEAR, onCrew = false): number =>
-  meanOverSixes(car.armor, (stopped) => {
-    const dealt = Math.max(0, damage - stopped);
-    const share = dealt / (onCrew ? car.health : car.currentHull);
-    const breaks = !onCrew && dealt >= halfHull(car.hull);
-    if (share >= 1 || (breaks && car.componentHits > 0)) return 1;
-    // Few chases last long enough for scratches to add up.
-    const worn = wear * share * (0.5 + share);
-    return breaks ? COMPONENT + (1 - COMPONENT) * worn : worn;
+/** Few chases last long enough for scratches to add up, so a small share counts for less than its size. */
+const lossByWear = (share: number, weight: number): number => weight * share * (0.5 + share);
+
+/** The loss from a hit on the vehicle, of some damage before Armor. */
+export const hitLoss = (rules: Rules, car: Body, damage: number, weight = DENT_LOSS): number =>
+  meanOverSixes(car.armor, (sixes) => {
+    const dealt = rules.damageAfterArmor(damage, sixes);
+    const breaksComponent = dealt >= rules.componentThreshold(car.hull);
+    if (dealt >= car.currentHull || (breaksComponent && car.componentHits > 0)) return 1;
+    const worn = lossByWear(dealt / car.currentHull, weight);
+    return breaksComponent ? COMPONENT_LOSS + (1 - COMPONENT_LOSS) * worn : worn;
   });
 
-export function accidentLoss(car: Body, accidents: DieTable<Accident>, modifier = 0): number {
-  const losses = {
+/** The loss from a hit on the crew, of some damage before Armor. */
+export const woundLoss = (rules: Rules, car: Body, damage: number, weight: number): number =>
+  meanOverSixes(car.armor, (sixes) => {
+    const share = rules.damageAfterArmor(damage, sixes) / car.health;
+    return share >= 1 ? 1 : lossByWear(share, weight);
+  });
+
+/** The mean loss from a roll on the accident table. */
+export function accidentLoss(rules: Rules, car: Body, { afterSpin = false } = {}): number {
+  const losesControl = 1 - successChance(car.dice);
+  const losses: Record<AccidentEffect, number> = {
     skid: 0,
-    spin: modifier ? 0 : (1 - successChance(car.dice)) * accidentLoss(car, accidents, SPIN_MODIFIER),
-    blowout: car.gear > 1 ? BLOWOUT : 1,
-    collision: hitLoss(car, car.speed),
-    flip: FLIP,
+    spin: afterSpin ? 0 : losesControl * accidentLoss(rules, car, { afterSpin: true }),
+    blowout: car.gear > rules.blowoutLoss() ? BLOWOUT_LOSS : 1,
+    collision: hitLoss(rules, car, rules.collisionDamage(car.speed)),
+    flip: FLIP_LOSS,
     'engine-loss': 1,
     tumble: 1,
   };
-  return accidents.rows.reduce((mean, [roll]) => mean + losses[accidents.at(roll + modifier).effect] / 6, 0);
+  const modifier = afterSpin ? rules.spinModifier() : 0;
+  let mean = 0;
+  for (let roll = 1; roll <= 6; roll++)
+    mean += losses[rules.accident(car.accidents, accidentRow(roll + modifier)).effect] / 6;
+  return mean;
 }

@@ -1,56 +1,84 @@
 import { chanceOfAtLeast, gapBetween } from '@chasekit/core';
+import type { Play } from '../play';
 import { isLoose, meanOverSixes, onesIn } from '../rules/dice';
-import { rangeAfter } from '../rules/formulas';
-import { shortfall, successesOf, type Throw } from '../rules/pools';
-import type { Play } from '../schema';
-import { outlookOf } from './outlook';
-import { profileOf } from './profile';
+import { type CheckKey, shortfall, successesOf, type Throw } from '../rules/pools';
+import { courseOf, outlookOf } from './outlook';
+import { type Profile, profileOf, wornBy } from './profile';
 
-/** What spending the last Hope takes from a side's chance of winning. */
-const HOPE = 0.03;
+/** What spending the last Hope takes from a side's chance of winning an even chase. */
+const LAST_HOPE_LOSS = 0.03;
 /** The share of a vehicle's prospects that is at stake in a spin, and in a dodge of a shot or of a vehicle. */
-const SPIN = 0.7;
-const SHOT = 0.2;
-const CONTACT = 0.45;
+const SPIN_STAKE = 0.7;
+const SHOT_STAKE = 0.2;
+const CONTACT_STAKE = 0.45;
+
+const OUTSIDE_THE_CHASE: readonly CheckKey[] = ['check', 'upright', 'repair'];
+
+/** The share of its prospects that a vehicle loses by failing a roll other than the chase roll. */
+function stakeOf({ pool, rivals }: Throw, own: Profile): number {
+  if (pool.key === 'dodge') return rivals[0]?.pool.weapon ? SHOT_STAKE : CONTACT_STAKE;
+  return pool.key === 'control' ? SPIN_STAKE : own.accidentLoss;
+}
+
+/** Gives a function for the side's chance of winning with some Maneuverability lost, and some dice rolled again. */
+function chancesAfter(play: Play, dice: Throw): (gearLost: number, rolledAgain: number) => number {
+  const { table } = play;
+  const { rules } = table;
+  const { car, key } = dice.pool;
+  const own = profileOf(rules, car);
+  const duels = table.opponentsOf(car).map((opponent) => ({
+    foe: profileOf(rules, opponent),
+    gap: gapBetween(car, opponent),
+    rivalSixes: successesOf(dice.rivals.find(({ pool }) => pool.car === opponent)),
+  }));
+  const course = courseOf(play);
+  const ownSixes = successesOf(dice);
+  const rangeWith = ({ gap, rivalSixes }: (typeof duels)[number], sixes: number): number | undefined => {
+    if (key !== 'chase') return gap;
+    return own.flees ? rules.rangeAfter(gap, sixes, rivalSixes) : rules.rangeAfter(gap, rivalSixes, sixes);
+  };
+
+  return (gearLost, rolledAgain) => {
+    const worn = gearLost > 0 ? wornBy(rules, own, gearLost) : own;
+    // A vehicle with no Maneuverability left has lost every duel that this roll does not end.
+    const outlooks = duels.map(({ foe }) => (gearLost < own.gear ? outlookOf(rules, course, worn, foe) : []));
+    const chanceWith = (moreSixes: number): number =>
+      duels.reduce((all, duel, place) => {
+        const range = rangeWith(duel, ownSixes + moreSixes);
+        const escapes = range === undefined ? 1 : (outlooks[place]?.[range]?.opening ?? Number(!own.flees));
+        return all * (own.flees ? escapes : 1 - escapes);
+      }, 1);
+    if (key === 'chase') return meanOverSixes(rolledAgain, chanceWith);
+    const fails = 1 - chanceOfAtLeast(shortfall(dice), rolledAgain, 1 / 6);
+    return chanceWith(0) * (1 - stakeOf(dice, own) * fails);
+  };
+}
 
 /** Weighs what more sixes would bring against the Maneuverability and the Hope that the 1s would cost. */
-export function shouldPush({ state, table }: Play, dice: Throw): boolean {
+export function shouldPush(play: Play, dice: Throw): boolean {
+  const { rules } = play.table;
   const { car, person, key, weapon } = dice.pool;
   const lacking = shortfall(dice);
-  const ones = onesIn(dice.gear);
-  const isChase = key === 'chase';
-  if (lacking < Number(!isChase)) return false;
-  if (weapon || !table.isActive(car) || key === 'check' || key === 'upright' || key === 'repair')
-    return lacking > 0 && (ones === 0 || ones < dice.gear.length - 1);
-
-  const own = profileOf(car);
-  const flees = car.side === 'quarry';
-  const duels = table.opponentsOf(car).map((foe) => ({
-    foe: profileOf(foe),
-    gap: gapBetween(car, foe),
-    lead: successesOf(dice) - successesOf(dice.rivals.find(({ pool }) => pool.car === foe)),
-  }));
-  const looseBase = dice.base.filter(isLoose).length;
-  const looseGear = dice.gear.filter(isLoose).length;
-  const stake = key === 'dodge' ? (dice.rivals[0]?.pool.weapon ? SHOT : CONTACT) : key === 'control' ? SPIN : own.risk;
-
-  /** The side's chances with some Maneuverability lost, and some dice rolled again. */
-  function prospects(lost: number, rolled: number): number {
-    const worn = lost ? profileOf(car, lost) : own;
-    const outlooks = duels.map(({ foe }) => (lost < own.gear ? outlookOf(state, worn, foe) : []));
-    const chances = (sixes: number): number =>
-      duels.reduce((all, { gap, lead }, place) => {
-        const range = isChase ? rangeAfter(gap, flees ? lead + sixes : -lead - sixes, 0) : gap;
-        const escapes = range === undefined ? 1 : (outlooks[place]?.[range]?.opening ?? Number(!flees));
-        return all * (flees ? escapes : 1 - escapes);
-      }, 1);
-    return isChase
-      ? meanOverSixes(rolled, chances)
-      : chances(0) * (1 - stake * (1 - chanceOfAtLeast(lacking, rolled, 1 / 6)));
+  const gearOnes = onesIn(dice.gear);
+  // Only on the chase roll does it pay to get ahead of a tie.
+  if (lacking < (key === 'chase' ? 0 : 1)) return false;
+  if (weapon || !play.table.isActive(car) || OUTSIDE_THE_CHASE.includes(key)) {
+    const wear = rules.pushGearCost(gearOnes);
+    const leavesGearToSpare = wear === 0 || wear < dice.gear.length - 1;
+    return lacking > 0 && leavesGearToSpare;
   }
 
-  const kept = prospects(0, 0);
-  const pushed = meanOverSixes(looseGear, (fresh) => prospects(ones + fresh, looseBase + looseGear - fresh));
-  const hope = Math.min(1, (onesIn(dice.base) + looseBase / 6) / person.stats.currentHope);
-  return pushed - kept > HOPE * hope * 4 * kept * (1 - kept);
+  const chanceAfter = chancesAfter(play, dice);
+  const looseBase = dice.base.filter(isLoose).length;
+  const looseGear = dice.gear.filter(isLoose).length;
+  const kept = chanceAfter(0, 0);
+  // Ones are as likely as sixes.
+  const pushed = meanOverSixes(looseGear, (newOnes) =>
+    chanceAfter(rules.pushGearCost(gearOnes + newOnes), looseBase + looseGear - newOnes),
+  );
+  const hopeSpent = meanOverSixes(looseBase, (newOnes) => rules.pushHopeCost(onesIn(dice.base) + newOnes));
+  const shareOfHope = Math.min(1, hopeSpent / person.stats.currentHope);
+  // This is 1 in an even chase, and 0 in one that is as good as decided.
+  const evenness = 4 * kept * (1 - kept);
+  return pushed - kept > LAST_HOPE_LOSS * shareOfHope * evenness;
 }

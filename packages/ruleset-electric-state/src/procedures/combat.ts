@@ -1,9 +1,10 @@
 import { driverOf, proceduresFor, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { takeHit } from '../rules/damage';
 import { shoot } from '../rules/shooting';
-import type { ElectricState, Person, WeaponStats } from '../schema';
+import type { Person, WeaponStats } from '../schema';
 
-const procedure = proceduresFor<ElectricState>();
+const procedure = proceduresFor<Game>();
 const OWN_WEAPON = 'That of the person’s own weapon, or else 2.';
 
 /** Stats that the referee gives describe some other weapon, so a push with it leaves the shooter's own unworn. */

@@ -1,13 +1,14 @@
 import { assertRunning, driverOf, hazardProcedure, proceduresFor, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { rollSuccesses } from '../rules/checks';
 import { haveAccident, rollOrCrash } from '../rules/crashes';
-import { canReach, zonesMoved } from '../rules/formulas';
-import { getPast, HAZARD_DICE, meetObstacle } from '../rules/hazards';
+import { canReach } from '../rules/formulas';
+import { getPast, meetObstacle } from '../rules/hazards';
 import { attributePool, drivingPool, stuntPool } from '../rules/pools';
 import { ram as ramInto } from '../rules/ramming';
-import type { Car, ElectricState } from '../schema';
+import type { Car } from '../schema';
 
-const procedure = proceduresFor<ElectricState>();
+const procedure = proceduresFor<Game>();
 const modifier = schema.integer('Modifier in dice', { minimum: -20, maximum: 20, default: 0 });
 
 function maneuvering(car: Car): Car {
@@ -29,8 +30,8 @@ export const check = procedure({
     const term = { key: 'modifier', value };
     const driving = attribute === 'driving' && crew === driverOf(vehicle);
     const pool = driving
-      ? drivingPool(vehicle, 'check', term)
-      : attributePool(vehicle, crew, 'check', attribute === 'driving' ? 'agility' : attribute, term);
+      ? drivingPool(play.table.rules, vehicle, 'check', term)
+      : attributePool(play.table.rules, vehicle, crew, 'check', attribute === 'driving' ? 'agility' : attribute, term);
     const successes = rollSuccesses(play, pool);
     return { success: successes > 0, successes };
   },
@@ -43,7 +44,7 @@ export const stunt = procedure({
   byCrew: true,
   input: schema.object({ modifier }),
   run: ({ modifier: value }, play) => ({
-    success: rollOrCrash(play, stuntPool(play.state, maneuvering(play.vehicle), value)),
+    success: rollOrCrash(play, stuntPool(play.table.rules, play.state, maneuvering(play.vehicle), value)),
   }),
 });
 
@@ -81,9 +82,9 @@ export const movement = procedure({
   description: 'The zones that a vehicle covers outside a chase.',
   uses: ['vehicle'],
   input: schema.object({ moves: schema.integer('Moves', { minimum: 1, default: 1, description: 'One a turn.' }) }),
-  run: ({ moves }, { vehicle }) => ({ zones: zonesMoved(vehicle.stats.speed, moves) }),
+  run: ({ moves }, { vehicle, table }) => ({ zones: table.rules.zonesMoved(vehicle.stats.speed, moves) }),
 });
 
-export const hazard = hazardProcedure<ElectricState>((car, { difficulty }, play) =>
-  getPast(play, car, HAZARD_DICE[difficulty]),
+export const hazard = hazardProcedure<Game>((car, { difficulty }, play) =>
+  getPast(play, car, play.table.rules.hazardDice(difficulty)),
 );

@@ -1,28 +1,11 @@
 import { ableCrew, driverOf, proceduresFor, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { rollD66, rollSuccesses } from '../rules/checks';
 import { canDrive, isInoperable } from '../rules/condition';
 import { attributePool } from '../rules/pools';
-import { TRAIT_TABLE, traitChanges } from '../rules/traits';
-import type { ElectricState } from '../schema';
+import { FUEL } from '../rules/upkeep';
 
-const procedure = proceduresFor<ElectricState>();
-
-/** The source's stats for a typical car. */
-export const FUEL = { tankGallons: 20, milesPerGallon: 20, dollarsPerGallon: 1, startingShare: 0.5 } as const;
-
-/** How far some fuel goes, in miles. */
-export const fuelRange = (gallons: number, milesPerGallon: number = FUEL.milesPerGallon): number =>
-  gallons * milesPerGallon;
-
-/** The gallons that a journey takes. */
-export const fuelNeeded = (miles: number, milesPerGallon: number = FUEL.milesPerGallon): number =>
-  miles / milesPerGallon;
-
-/** The dice that tools add to a repair, and their price in dollars. */
-export const TOOLS = { general: { bonus: 1, cost: 25 }, vehicle: { bonus: 2, cost: 50 } } as const;
-/** The price in dollars of the part that an inoperable vehicle needs first. */
-export const SPARE_PART_COST = 100;
-const RELIABLE_BONUS = 2;
+const procedure = proceduresFor<Game>();
 
 export const trait = procedure({
   title: 'Vehicle trait',
@@ -31,8 +14,11 @@ export const trait = procedure({
   input: schema.object({}),
   run(_, { table, vehicle }) {
     const roll = rollD66(table, 'trait');
-    const rolled = TRAIT_TABLE.at(roll);
-    const changes = Object.entries(traitChanges(rolled, vehicle.stats)).map(([stat, value]) => [stat, Number(value)]);
+    const rolled = table.rules.trait(roll);
+    const changes = Object.entries(table.rules.traitChanges(rolled, vehicle.stats)).map(([stat, value]) => [
+      stat,
+      Number(value),
+    ]);
     return { roll, trait: { key: `trait.${rolled}` }, ...Object.fromEntries(changes) };
   },
 });
@@ -48,12 +34,12 @@ export const fuel = procedure({
     miles: schema.number('Journey in miles', { default: 0, unit: 'miles' }),
     milesPerGallon: schema.number('Miles per gallon', { minimum: 0.1, default: FUEL.milesPerGallon }),
   }),
-  run({ gallons, miles, milesPerGallon }, { vehicle }) {
+  run({ gallons, miles, milesPerGallon }, { vehicle, table: { rules } }) {
     if (vehicle.stats.tank === 0) refuse(`A vehicle with no tank uses no fuel.`);
     const held = gallons ?? vehicle.stats.tank * FUEL.startingShare;
-    const needed = fuelNeeded(miles, milesPerGallon);
+    const needed = rules.fuelNeeded(miles, milesPerGallon);
     const toBuy = Math.max(0, needed - held);
-    return { range: fuelRange(held, milesPerGallon), needed, toBuy, cost: toBuy * FUEL.dollarsPerGallon };
+    return { range: rules.fuelRange(held, milesPerGallon), needed, toBuy, cost: rules.fuelCost(toBuy) };
   },
 });
 
@@ -71,20 +57,23 @@ export const repair = procedure({
     // A wreck keeps its driver in the first seat even when they are out, so the work falls to whoever is able.
     const { vehicle: car, crew: mechanic = ableCrew(car)[0] ?? driverOf(car) } = play;
     const { stats } = car;
+    const { rules } = play.table;
     const wasInoperable = isInoperable(car);
     if (mechanic.status === 'out') refuse(`${mechanic.name} is out of action. Name someone else.`);
     if (stats.beyondRepair) refuse(`The explosion left ${car.name} beyond repair.`);
     if (wasInoperable && !sparePart)
-      refuse(`An inoperable vehicle needs a spare part ($${SPARE_PART_COST}): set sparePart.`);
+      refuse(`An inoperable vehicle needs a spare part ($${rules.sparePartCost()}): set sparePart.`);
     const bonuses = [
-      { key: 'tools', value: TOOLS[tools].bonus },
-      { key: 'reliable', value: stats.traits.includes('reliable') ? RELIABLE_BONUS : 0 },
+      { key: 'tools', value: rules.toolDice(tools) },
+      { key: 'reliable', value: stats.traits.includes('reliable') ? rules.reliableDice() : 0 },
     ];
     let successes = 0;
     for (let shift = 0; shift < shifts; shift++)
-      successes += rollSuccesses(play, attributePool(car, mechanic, 'repair', 'wits', ...bonuses));
+      successes += rollSuccesses(play, attributePool(rules, car, mechanic, 'repair', 'wits', ...bonuses));
     const current = restore === 'hull' ? 'currentHull' : 'currentManeuverability';
-    const restored = stats.beyondRepair ? 0 : Math.min(successes, stats[restore] - stats[current]);
+    const restored = stats.beyondRepair
+      ? 0
+      : Math.min(rules.pointsRepaired(successes), stats[restore] - stats[current]);
     stats[current] += restored;
     if (restored > 0 && stats.currentHull > 0) {
       // Mending the Hull mends what was broken with it. Otherwise a twice-hit vehicle could never run again.
@@ -93,6 +82,6 @@ export const repair = procedure({
       if (car.status === 'wrecked' || (wasInoperable && car.status === 'stopped'))
         car.status = drivesOn ? 'running' : 'stopped';
     }
-    return { successes, restored, cost: sparePart ? SPARE_PART_COST : 0 };
+    return { successes, restored, cost: sparePart ? rules.sparePartCost() : 0 };
   },
 });

@@ -1,6 +1,6 @@
-import { type DieTable, dieTable, type Value } from '@chasekit/core';
+import { clamp, type DieTable, dieTable, type Value } from '@chasekit/core';
 import type { AccidentEffect, CarStats } from '../schema';
-import { isMount } from './condition';
+import { isMount } from './formulas';
 
 /** A row of an accident table. */
 export interface Accident {
@@ -8,8 +8,8 @@ export interface Accident {
   readonly effect: AccidentEffect;
 }
 
-/** What a spin that is not recovered adds to the next accident roll. */
-export const SPIN_MODIFIER = 2;
+/** Which accident table a vehicle rolls on. */
+export type AccidentTableName = CarStats['element'] | 'mount';
 
 export const sixRows = (rows: readonly Accident[]): DieTable<Accident> =>
   dieTable(
@@ -21,7 +21,7 @@ const named = (rows: Record<string, AccidentEffect>): DieTable<Accident> =>
   sixRows(Object.entries(rows).map(([name, effect]) => ({ name: { key: `accident.${name}` }, effect })));
 
 /** The road table is the source's. The rows of the others are chasekit's. */
-export const ACCIDENT_TABLES: Readonly<Record<CarStats['element'] | 'mount', DieTable<Accident>>> = {
+export const ACCIDENT_TABLES: Readonly<Record<AccidentTableName, DieTable<Accident>>> = {
   road: named({
     skid: 'skid',
     spin: 'spin',
@@ -56,5 +56,8 @@ export const ACCIDENT_TABLES: Readonly<Record<CarStats['element'] | 'mount', Die
   }),
 };
 
-export const usualAccidents = (stats: CarStats): DieTable<Accident> =>
-  ACCIDENT_TABLES[stats.element === 'road' && isMount(stats) ? 'mount' : stats.element];
+export const accidentTableOf = (stats: CarStats): AccidentTableName =>
+  stats.element === 'road' && isMount(stats) ? 'mount' : stats.element;
+
+/** The row that a roll reads. One that a modifier has taken past the end reads as the last. */
+export const accidentRow = (roll: number): number => clamp(roll, 1, 6);

@@ -1,4 +1,5 @@
-import type { Play, State } from '../schema';
+import type { Play } from '../play';
+import type { State } from '../schema';
 
 /** The rounds after this one until a goal or the pursuers' patience ends the chase. Below 0, neither will. */
 export const roundsLeft = ({ goal, options, round }: State): number => (goal?.round ?? options.breakOffRound) - round;

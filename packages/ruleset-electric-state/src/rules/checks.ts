@@ -1,6 +1,6 @@
 import { chanceOfAtLeast, type Subject } from '@chasekit/core';
-import { shouldPush } from '../driver/pushes';
-import type { ElectricState, Play, Table } from '../schema';
+import type { Play, Table } from '../play';
+import type { ElectricState } from '../schema';
 import { loseManeuverability } from './condition';
 import { isLoose, onesIn, sixesIn } from './dice';
 import { bestRival, type CheckKey, type Pool, shortfall, successesOf, type Throw } from './pools';
@@ -54,8 +54,8 @@ export function offerPush(play: Play, dice: Throw): void {
     values: () => ({
       roll: { key: `roll.${pool.key}` },
       again,
-      hope: onesIn(base),
-      gear: onesIn(gear),
+      hope: play.table.rules.pushHopeCost(onesIn(base)),
+      gear: play.table.rules.pushGearCost(onesIn(gear)),
       successes: { key: 'successes', values: { successes: successesOf(dice) } },
       ...(dice.rivals.length > 0 && { toBeat: bestRival(dice) }),
     }),
@@ -67,7 +67,7 @@ export function offerPush(play: Play, dice: Throw): void {
         blocked: person.stats.currentHope === 0 ? 'no-hope' : undefined,
       },
     ],
-    suggest: ([keep, push]) => (shouldPush(play, dice) ? push : keep),
+    suggest: ([keep, push]) => (play.table.driver.shouldPush(play, dice) ? push : keep),
   });
   dice.cutShort = car.status !== status || person.status === 'out';
   if (id === 'keep') return;
@@ -79,11 +79,12 @@ export function offerPush(play: Play, dice: Throw): void {
 }
 
 /** Every 1 of a pushed throw counts, kept or new. */
-export function payForPush({ pool: { car, person, weapon }, base, gear, pushed }: Throw): void {
+export function payForPush({ rules }: Table, { pool: { car, person, weapon }, base, gear, pushed }: Throw): void {
   if (!pushed) return;
-  person.stats.currentHope = Math.max(0, person.stats.currentHope - onesIn(base));
-  if (weapon) weapon.wear = Math.min(weapon.bonus, weapon.wear + onesIn(gear));
-  else loseManeuverability(car, onesIn(gear));
+  const wear = rules.pushGearCost(onesIn(gear));
+  person.stats.currentHope = Math.max(0, person.stats.currentHope - rules.pushHopeCost(onesIn(base)));
+  if (weapon) weapon.wear = Math.min(weapon.bonus, weapon.wear + wear);
+  else loseManeuverability(car, wear);
 }
 
 export function logCheck(table: Table, dice: Throw): void {
@@ -103,7 +104,7 @@ export function rollPool(play: Play, pool: Pool, rivals?: readonly Throw[]): Thr
   logCheck(play.table, dice);
   if (mayPush(dice) && (shortfall(dice) > 0 || !PASS_OR_FAIL.includes(pool.key))) offerPush(play, dice);
   if (dice.pushed) logCheck(play.table, dice);
-  payForPush(dice);
+  payForPush(play.table, dice);
   return dice;
 }
 

@@ -1,7 +1,7 @@
 import { type ConditionScale, knockOut } from '@chasekit/core';
-import type { Car, CarStats, Person, Table } from '../schema';
-
-export const isMount = (stats: CarStats): boolean => stats.ownAgility !== undefined;
+import type { Table } from '../play';
+import type { Car, CarStats, Person } from '../schema';
+import { isMount } from './formulas';
 
 /** A mount has no Maneuverability rating, so it cannot run out of it. */
 export const isInoperable = ({ stats }: Car): boolean =>

@@ -1,53 +1,69 @@
 import { rollDie } from '@chasekit/core';
-import type { Car, Play } from '../schema';
-import { type Accident, SPIN_MODIFIER, sixRows, usualAccidents } from './accident-tables';
+import type { Play } from '../play';
+import type { AccidentEffect, Car } from '../schema';
+import { type Accident, accidentRow, accidentTableOf, sixRows } from './accident-tables';
 import { rollPool, rollSuccesses } from './checks';
 import { loseManeuverability, occupantsOf, wound, wreck } from './condition';
 import { disableEngine, takeHit } from './damage';
+import type { Rules } from './named';
 import { attributePool, drivingPool, type Pool, successesOf } from './pools';
 
-function tumble(play: Play, car: Car): void {
+function tumble(play: Play, car: Car, damage: number): void {
+  const { table } = play;
   wreck(car);
   for (const person of occupantsOf(car)) {
     if (!car.crew.includes(person)) continue;
-    const avoided = rollSuccesses(play, attributePool(car, person, 'brace', 'agility'));
-    wound(play.table, car, person, Math.max(0, car.stats.speed - avoided));
+    const avoided = rollSuccesses(play, attributePool(table.rules, car, person, 'brace', 'agility'));
+    wound(table, car, person, Math.max(0, damage - avoided));
   }
 }
 
-export function haveAccident(play: Play, car: Car, modifier = 0): Accident {
-  const { state, table } = play;
-  const own = { road: undefined, water: state.options.boatAccidents, air: state.options.airAccidents }[
-    car.stats.element
-  ];
+function accidentAt({ state: { options }, table }: Play, { stats }: Car, roll: number): Accident {
+  const own = { road: undefined, water: options.boatAccidents, air: options.airAccidents }[stats.element];
+  return own ? sixRows(own).at(roll) : table.rules.accident(accidentTableOf(stats), accidentRow(roll));
+}
+
+/** How much of it there is, for an effect that has a figure: the dice, Maneuverability or damage. */
+function amountOf(rules: Rules, effect: AccidentEffect, speed: number): number {
+  if (effect === 'skid') return rules.skidDice();
+  if (effect === 'blowout') return rules.blowoutLoss();
+  if (effect === 'collision') return rules.collisionDamage(speed);
+  return effect === 'tumble' ? rules.tumbleDamage(speed) : 0;
+}
+
+/** A roll on the accident table, and all that follows. `afterSpin` is for the roll that a lost spin leads to. */
+export function haveAccident(play: Play, car: Car, { afterSpin = false } = {}): Accident {
+  const { table } = play;
+  const modifier = afterSpin ? table.rules.spinModifier() : 0;
   const roll = rollDie(table, { vehicle: car, key: 'accident', sides: 6, quiet: true });
-  const accident = (own ? sixRows(own) : usualAccidents(car.stats)).at(roll + modifier);
+  const accident = accidentAt(play, car, roll + modifier);
   const { name, effect } = accident;
+  const amount = amountOf(table.rules, effect, car.stats.speed);
   table.emit({
     key: 'accident',
     vehicle: car,
     values: {
       roll: modifier ? `${roll} + ${modifier}` : roll,
       name,
-      effect: { key: `effect.${effect}`, values: { speed: car.stats.speed } },
+      effect: { key: `effect.${effect}`, values: { amount } },
     },
   });
   if (effect === 'skid') car.stats.skidding = true;
-  else if (effect === 'spin') regainControl(play, car, modifier);
-  else if (effect === 'blowout') loseManeuverability(car, 1);
-  else if (effect === 'collision') takeHit(play, car, car.stats.speed);
+  else if (effect === 'spin') regainControl(play, car, afterSpin);
+  else if (effect === 'blowout') loseManeuverability(car, amount);
+  else if (effect === 'collision') takeHit(play, car, amount);
   else if (effect === 'flip') car.stats.flipped = true;
   else if (effect === 'engine-loss') disableEngine(table, car);
-  else tumble(play, car);
+  else tumble(play, car, amount);
   return accident;
 }
 
-function regainControl(play: Play, car: Car, modifier: number): void {
+function regainControl(play: Play, car: Car, isSecondSpin: boolean): void {
   if (car.status !== 'running') return;
-  const dice = rollPool(play, drivingPool(car, 'control'));
+  const dice = rollPool(play, drivingPool(play.table.rules, car, 'control'));
   const lost = successesOf(dice) === 0 && !dice.cutShort;
   // The source's table cannot spin twice. A table's own might, for ever, so only the first spin leads on.
-  if (lost && modifier < SPIN_MODIFIER) haveAccident(play, car, SPIN_MODIFIER);
+  if (lost && !isSecondSpin) haveAccident(play, car, { afterSpin: true });
 }
 
 /** A roll to control a vehicle, with an accident if it fails. Returns whether it passed. */

@@ -1,25 +1,16 @@
-import { dieTable, pickAtRandom, rollDie } from '@chasekit/core';
-import type { Car, Person, Play, Table } from '../schema';
+import { pickAtRandom, rollDie } from '@chasekit/core';
+import type { Play, Table } from '../play';
+import type { Car, Person } from '../schema';
 import { rollSixes, rollSuccesses } from './checks';
-import { isMount, loseManeuverability, occupantsOf, wound, wreck } from './condition';
-import { halfHull } from './formulas';
+import type { Component } from './component-table';
+import { loseManeuverability, occupantsOf, wound, wreck } from './condition';
+import { isMount } from './formulas';
 import { drivingPool } from './pools';
 
-/** The component damage for each D6 roll. */
-export const COMPONENT_TABLE = dieTable(6, [
-  [1, 1, 'driver-hit'],
-  [2, 2, 'passenger-hit'],
-  [3, 3, 'severe-spin'],
-  [4, 4, 'weapon-disabled'],
-  [5, 5, 'engine-disabled'],
-  [6, 6, 'fuel-explosion'],
-]);
-type Component = ReturnType<typeof COMPONENT_TABLE.at>;
-
-const FUEL_FIRE_INTENSITY = 8;
-
-const afterArmor = (table: Table, car: Car, damage: number): number =>
-  damage > 0 ? Math.max(0, damage - rollSixes(table, { vehicle: car }, 'armor', car.stats.armor)) : 0;
+function afterArmor(table: Table, car: Car, damage: number): number {
+  if (damage <= 0) return 0;
+  return table.rules.damageAfterArmor(damage, rollSixes(table, { vehicle: car }, 'armor', car.stats.armor));
+}
 
 function has({ stats }: Car, component: Component): boolean {
   if (component === 'weapon-disabled') return stats.mountedWeapon !== undefined && !stats.weaponDisabled;
@@ -27,9 +18,14 @@ function has({ stats }: Car, component: Component): boolean {
   return component === 'severe-spin' || !stats.remote;
 }
 
-function rollComponent(table: Table, car: Car): Component {
+const COMPONENT_ROLLS = [1, 2, 3, 4, 5, 6];
+
+/** A house rule's table may have no row that fits the vehicle, and then nothing is rolled. */
+function rollComponent(table: Table, car: Car): Component | undefined {
+  const { componentDamage } = table.rules;
+  if (!COMPONENT_ROLLS.some((roll) => has(car, componentDamage(roll)))) return undefined;
   for (;;) {
-    const component = COMPONENT_TABLE.at(rollDie(table, { vehicle: car, key: 'component', sides: 6 }));
+    const component = componentDamage(rollDie(table, { vehicle: car, key: 'component', sides: 6 }));
     if (has(car, component)) return component;
     table.emit({ key: 'component-missing', vehicle: car });
   }
@@ -44,7 +40,7 @@ function explode(table: Table, car: Car): void {
   wreck(car);
   car.stats.beyondRepair = true;
   for (const crew of occupantsOf(car))
-    wound(table, car, crew, rollSixes(table, { vehicle: car, crew }, 'fire', FUEL_FIRE_INTENSITY));
+    wound(table, car, crew, rollSixes(table, { vehicle: car, crew }, 'fire', table.rules.fuelFireIntensity()));
 }
 
 function damageComponent(play: Play, car: Car, damage: number): void {
@@ -52,10 +48,11 @@ function damageComponent(play: Play, car: Car, damage: number): void {
   car.stats.componentHits = Math.min(2, car.stats.componentHits + 1);
   if (car.stats.componentHits > 1) wreck(car);
   const component = rollComponent(table, car);
+  if (!component) return;
   const isEmpty = component === 'passenger-hit' && car.crew.length < 2;
   table.emit({ key: isEmpty ? 'no-passenger' : `component.${component}`, vehicle: car });
   if (component === 'severe-spin') {
-    if (car.status === 'running' && rollSuccesses(play, drivingPool(car, 'control')) === 0) wreck(car);
+    if (car.status === 'running' && rollSuccesses(play, drivingPool(table.rules, car, 'control')) === 0) wreck(car);
   } else if (component === 'weapon-disabled') car.stats.weaponDisabled = true;
   else if (component === 'engine-disabled') disableEngine(table, car);
   else if (component === 'fuel-explosion') explode(table, car);
@@ -75,7 +72,7 @@ export function takeHit(play: Play, car: Car, damage: number, occupant?: Person)
   else {
     car.stats.currentHull = Math.max(0, car.stats.currentHull - dealt);
     if (car.stats.currentHull === 0) wreck(car);
-    if (dealt >= halfHull(car.stats.hull)) damageComponent(play, car, dealt);
+    if (dealt >= play.table.rules.componentThreshold(car.stats.hull)) damageComponent(play, car, dealt);
   }
   return dealt;
 }

@@ -15,11 +15,10 @@ export const halfHull = (startingHull: number): number => Math.ceil(startingHull
 /** The damage of a hit: each success past the first adds 1. */
 export const attackDamage = (base: number, successes: number): number => (successes > 0 ? base + successes - 1 : 0);
 
+export const isMount = (stats: CarStats): boolean => stats.ownAgility !== undefined;
+
 export type Contact = 'ram' | 'cut-off';
 
 /** Only vehicles in one element collide, but an aircraft can swoop across anyone's path. */
 export const canReach = (contact: Contact, own: CarStats['element'], other: CarStats['element']): boolean =>
   own === other || (contact === 'cut-off' && own === 'air');
-
-/** The dice that a cut-off loses against a vehicle of twice the starting Hull. */
-export const outweighed = (ownHull: number, targetHull: number): number => (targetHull >= 2 * ownHull ? -2 : 0);

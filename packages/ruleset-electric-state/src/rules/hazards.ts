@@ -1,22 +1,22 @@
-import { type Difficulty, turnOrder, type Value } from '@chasekit/core';
-import { type Car, ELEMENTS, type Play } from '../schema';
+import { turnOrder, type Value } from '@chasekit/core';
+import type { Play } from '../play';
+import { type Car, ELEMENTS } from '../schema';
 import { rollD66 } from './checks';
 import { rollOrCrash } from './crashes';
-import { OBSTACLE_TABLE, obstacleTableFrom } from './obstacle-table';
+import { obstacleTableFrom } from './obstacle-table';
 import { drivingPool } from './pools';
-
-export const HAZARD_DICE: Readonly<Record<Difficulty, number>> = { easy: 3, normal: 1, hard: -1 };
 
 /** One vehicle's roll to get past something. One that lies flipped runs into nothing. */
 export const getPast = (play: Play, car: Car, modifier: number): boolean =>
-  car.stats.flipped || rollOrCrash(play, drivingPool(car, 'obstacle', { key: 'obstacle', value: modifier }));
+  car.stats.flipped ||
+  rollOrCrash(play, drivingPool(play.table.rules, car, 'obstacle', { key: 'obstacle', value: modifier }));
 
 /** One D66 roll for everyone. Returns what they met: in chasekit's table, each element has its own. */
 export function meetObstacle(play: Play): Value {
   const { state, table } = play;
   const rows = state.options.obstacleTable;
   const roll = rollD66(table, 'obstacle-table');
-  const met = (rows ? obstacleTableFrom(rows) : OBSTACLE_TABLE).at(roll);
+  const met = rows ? obstacleTableFrom(rows).at(roll) : table.rules.obstacle(roll);
   const cars = turnOrder(state.vehicles).filter(table.isActive);
   const offRoad = !rows && cars.some(({ stats }) => stats.element !== 'road');
   const name =

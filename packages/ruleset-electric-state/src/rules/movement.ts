@@ -1,7 +1,7 @@
 import type { Quarry } from '@chasekit/core';
-import type { Car, ElectricState, Play } from '../schema';
+import type { Play } from '../play';
+import type { Car, ElectricState } from '../schema';
 import { cast, facesOf, logCheck, mayPush, offerPush, payForPush } from './checks';
-import { rangeAfter } from './formulas';
 import { drivingPool, successesOf, type Throw } from './pools';
 
 /** A vehicle that lies flipped rolls nothing. */
@@ -11,7 +11,7 @@ function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[])
   const assist = { key: 'assist', value: stats.assists };
   stats.stuntMade = false;
   stats.assists = 0;
-  return stats.flipped ? undefined : cast(table, drivingPool(car, 'chase', stunt, assist), rivals);
+  return stats.flipped ? undefined : cast(table, drivingPool(table.rules, car, 'chase', stunt, assist), rivals);
 }
 
 /** A line for each side, so that its players' own view keeps their dice. */
@@ -47,13 +47,13 @@ export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
 
   pursuers.forEach((pursuer, place) => {
     if (!table.isActive(pursuer)) return;
-    const range = rangeAfter(pursuer.gap, successesOf(fleeing), successesOf(chasing[place]));
+    const range = table.rules.rangeAfter(pursuer.gap, successesOf(fleeing), successesOf(chasing[place]));
     if (range === undefined) pursuer.status = 'dropped';
     else pursuer.gap = range;
   });
 
   // The range moves before a push is paid for, so a quarry may get away on its last point of Maneuverability.
   const isAway = quarry.status === 'running' && !table.isActive(quarry);
-  throws.forEach(payForPush);
+  for (const dice of throws) payForPush(table, dice);
   if (isAway && quarry.status !== 'running') quarry.status = 'escaped';
 }

@@ -1,7 +1,8 @@
-import { driverOf, type Tally, type Term, tally } from '@chasekit/core';
+import { type CheckKind, driverOf, type Tally, type Term, tally } from '@chasekit/core';
 import type { Car, Person, State, WeaponStats } from '../schema';
 import { sixesIn, successChance } from './dice';
-import { type Contact, outweighed } from './formulas';
+import type { Contact } from './formulas';
+import type { Rules } from './named';
 
 /** What a check is for. Each has its base dice and gear dice asked for apart, as their 1s cost different things. */
 export type CheckKey =
@@ -42,56 +43,51 @@ export const shortfall = (dice: Throw): number => Math.max(1, bestRival(dice)) -
 export const chanceOf = (pool: Pool): number => successChance(pool.tally.total);
 
 /** Modifiers change only the base dice, and never leave fewer than one. */
-function poolOf(
-  car: Car,
-  person: Person,
-  key: CheckKey,
-  on: 'driving' | 'attacks' | 'other',
-  terms: Term[],
-  gear = 0,
-  weapon?: WeaponStats,
-): Pool {
-  if (car.stats.skidding) terms.push({ key: 'skid', value: -2 });
-  return { car, person, key, tally: tally(car, terms, { crew: person, on, floor: gear + 1 }), gear, weapon };
+function tallyOf(rules: Rules, car: Car, crew: Person, on: CheckKind, terms: Term[], gear: number): Tally {
+  if (car.stats.skidding) terms.push({ key: 'skid', value: rules.skidDice() });
+  return tally(car, terms, { crew, on, floor: gear + 1 });
 }
 
-export function drivingPool(car: Car, key: CheckKey, modifier?: Term, another?: Term): Pool {
-  const driver = driverOf(car);
+export function drivingPool(rules: Rules, car: Car, key: CheckKey, ...modifiers: Term[]): Pool {
+  const person = driverOf(car);
   const gear = car.stats.currentManeuverability;
   const terms = [
-    { key: 'agility', value: car.stats.ownAgility ?? driver.stats.agility },
+    { key: 'agility', value: car.stats.ownAgility ?? person.stats.agility },
     { key: 'maneuverability', value: gear },
   ];
-  if (modifier?.value) terms.push(modifier);
-  if (another?.value) terms.push(another);
-  return poolOf(car, driver, key, 'driving', terms, gear);
+  for (const modifier of modifiers) if (modifier.value !== 0) terms.push(modifier);
+  return { car, person, key, tally: tallyOf(rules, car, person, 'driving', terms, gear), gear, weapon: undefined };
 }
 
-export const stuntPool = ({ scene }: State, car: Car, modifier = 0): Pool =>
-  drivingPool(car, 'stunt', { key: 'room', value: scene.room }, { key: 'modifier', value: modifier });
+export const stuntPool = (rules: Rules, { scene }: State, car: Car, modifier = 0): Pool =>
+  drivingPool(rules, car, 'stunt', { key: 'room', value: scene.room }, { key: 'modifier', value: modifier });
 
-export const contactPool = (car: Car, key: Contact, target: Car): Pool =>
-  drivingPool(car, key, {
-    key: 'outweighed',
-    value: key === 'ram' ? 0 : outweighed(car.stats.hull, target.stats.hull),
-  });
+export function contactPool(rules: Rules, car: Car, key: Contact, target: Car): Pool {
+  const value = key === 'ram' ? 0 : rules.cutOffDice(car.stats.hull, target.stats.hull);
+  return drivingPool(rules, car, key, { key: 'outweighed', value });
+}
 
-export const attributePool = (
+export function attributePool(
+  rules: Rules,
   car: Car,
   person: Person,
   key: CheckKey,
   attribute: 'strength' | 'agility' | 'wits',
   ...modifiers: Term[]
-): Pool => poolOf(car, person, key, 'other', [{ key: attribute, value: person.stats[attribute] }, ...modifiers]);
+): Pool {
+  const terms = [{ key: attribute, value: person.stats[attribute] }, ...modifiers];
+  return { car, person, key, tally: tallyOf(rules, car, person, 'other', terms, 0), gear: 0, weapon: undefined };
+}
 
-export const uprightPool = (car: Car, person: Person): Pool => attributePool(car, person, 'upright', 'strength');
+export const uprightPool = (rules: Rules, car: Car, person: Person): Pool =>
+  attributePool(rules, car, person, 'upright', 'strength');
 
-export function shotPool(car: Car, shooter: Person, weapon: WeaponStats): Pool {
+export function shotPool(rules: Rules, car: Car, person: Person, weapon: WeaponStats): Pool {
   const gear = Math.max(0, weapon.bonus - weapon.wear);
   const terms = [
-    { key: 'agility', value: shooter.stats.agility },
+    { key: 'agility', value: person.stats.agility },
     { key: 'weapon', value: gear },
-    { key: 'not-maneuvering', value: -2 },
+    { key: 'not-maneuvering', value: rules.notManeuveringDice() },
   ];
-  return poolOf(car, shooter, 'shot', 'attacks', terms, gear, weapon);
+  return { car, person, key: 'shot', tally: tallyOf(rules, car, person, 'attacks', terms, gear), gear, weapon };
 }

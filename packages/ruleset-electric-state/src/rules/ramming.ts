@@ -1,13 +1,22 @@
-import type { Car, Play } from '../schema';
+import { gapBetween } from '@chasekit/core';
+import type { Play } from '../play';
+import { type Car, ENGAGED } from '../schema';
 import { rollAttack } from './attacks';
 import { haveAccident } from './crashes';
 import { takeHit } from './damage';
-import { attackDamage, type Contact, halfHull } from './formulas';
+import { type Contact, canReach } from './formulas';
 import { contactPool } from './pools';
+
+/** Why one vehicle cannot make contact with another just now. */
+export function whyNoContact(contact: Contact, car: Car, target: Car): string | undefined {
+  if (car.stats.flipped) return 'flipped';
+  if (!canReach(contact, car.stats.element, target.stats.element)) return 'other-element';
+  return gapBetween(car, target) === ENGAGED ? undefined : 'not-engaged';
+}
 
 /** Both ways of making contact are stunts, so a roll with no 6 is an accident. Returns the successes that told. */
 function closeIn(play: Play, car: Car, contact: Contact, target: Car): number {
-  const { failed, net } = rollAttack(play, contactPool(car, contact, target), target);
+  const { failed, net } = rollAttack(play, contactPool(play.table.rules, car, contact, target), target);
   if (failed) haveAccident(play, car);
   return net;
 }
@@ -16,8 +25,8 @@ function closeIn(play: Play, car: Car, contact: Contact, target: Car): number {
 export function ram(play: Play, rammer: Car, target: Car): number {
   const net = closeIn(play, rammer, 'ram', target);
   if (net === 0) return 0;
-  const damage = attackDamage(halfHull(rammer.stats.hull), net);
-  const recoil = halfHull(target.stats.hull);
+  const damage = play.table.rules.ramDamage(rammer.stats.hull, net);
+  const recoil = play.table.rules.ramRecoil(target.stats.hull);
   play.table.emit({ key: 'ram-hit', vehicle: rammer, target, values: { damage, recoil } });
   const dealt = takeHit(play, target, damage);
   takeHit(play, rammer, recoil);

@@ -55,11 +55,3 @@ export function traitChanges(trait: Trait, stats: CarStats): Partial<CarStats> {
       return {};
   }
 }
-
-/** Applies the traits. A starting value that nobody wrote makes room for a current one that somebody did. */
-export function prepare(stats: CarStats, given: Partial<CarStats>): void {
-  for (const trait of stats.traits) Object.assign(stats, traitChanges(trait, stats));
-  if (given.hull === undefined) stats.hull = Math.max(stats.hull, given.currentHull ?? 0);
-  if (given.maneuverability === undefined)
-    stats.maneuverability = Math.max(stats.maneuverability, given.currentManeuverability ?? 0);
-}

@@ -1,6 +1,7 @@
 // Compiled, never run: each expected error is a mistake that the authoring API must catch.
 import {
   defineRuleset,
+  extendRuleset,
   type GameOf,
   proceduresFor,
   type Ruleset,
@@ -42,6 +43,23 @@ const ruleset = defineRuleset({
   schemas,
   gap: { min: 0, max: 4 },
   procedures: { dent },
+  rules: { ramDamage: (hull: number, speed: number): number => hull + speed },
+  actions: {
+    ram: {
+      targets: ({ opponents }) => opponents,
+      play({ vehicle, target }, { rules }) {
+        target.stats.hull -= rules.ramDamage(vehicle.stats.hull, 1);
+        // @ts-expect-error: a named rule is typed.
+        rules.ramDamage('hard');
+      },
+    },
+  },
+  // Their values differ, and need no annotation.
+  badges: ({ stats }) => [
+    { key: 'hull', values: { hull: stats.hull } },
+    { key: 'tyres', values: { tyres: stats.tyres } },
+    { key: 'plain' },
+  ],
   // @ts-expect-error: a kind's stats fit the schema.
   portable: { kinds: { van: { hull: 'eight' } } },
   playRound(state, table) {
@@ -79,3 +97,19 @@ startChase(ruleset, { vehicles: [{ id: 'van', side: 'quarry', stats: { tyres: 's
 
 /** A host that knows no ruleset can hold any. */
 export const held: Ruleset = ruleset;
+
+const harder = extendRuleset(ruleset, {
+  id: 'harder',
+  name: 'Harder',
+  schemas: { vehicle: schema.object({ spikes: schema.integer('Spikes', { default: 0 }) }) },
+  rules: { ramDamage: (usual, ...given) => 2 * usual(...given) },
+  actions: {
+    ram: (usual) => ({ ...usual, blocked: ({ target }) => (target.stats.spikes > 0 ? 'spiked' : undefined) }),
+  },
+});
+
+extendRuleset(harder, { id: 'a', name: 'A', rules: { ramDamage: (_, hull) => hull }, actions: { ram: null } });
+// @ts-expect-error: there is no such rule.
+extendRuleset(harder, { id: 'b', name: 'B', rules: { ramDamge: () => 1 } });
+// @ts-expect-error: a replacement returns what the rule does.
+extendRuleset(harder, { id: 'c', name: 'C', rules: { ramDamage: () => 'lots' } });

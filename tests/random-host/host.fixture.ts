@@ -1,6 +1,7 @@
-import { extendRuleset, schema, seededDice, startChase } from '@chasekit/core';
+import { extendRuleset, schema, seededDice, startChase, withLayer } from '@chasekit/core';
 import nova from '@chasekit/ruleset-nova';
 import fc from 'fast-check';
+import gritty from '../../examples/gritty/src/index';
 import lastExit from '../../examples/last-exit/src/index';
 import nitro from '../../examples/nitro/src/index';
 import { RULESETS } from '../rulesets.fixture';
@@ -13,7 +14,23 @@ const lucky = extendRuleset(nova, {
   schemas: { crew: schema.object({ luck: schema.integer('Luck', { default: 1 }) }) },
 });
 
-const ALL = [...RULESETS, nitro, lucky, lastExit];
+/** Changed rules and actions, two deep, under a layer. */
+const slippery = withLayer(
+  extendRuleset(gritty, {
+    id: 'slippery',
+    name: 'Harder knocks, with more oil',
+    actions: {
+      shove: {
+        by: 'passenger',
+        targets: ({ opponents }) => opponents,
+        play: ({ target }, table) => table.apply('damage', { vehicle: target.id, amount: 1 }),
+      },
+    },
+  }),
+  ({ roll }) => ({ roll: (request) => (request.key === 'oil' ? [6] : roll(request)) }),
+);
+
+const ALL = [...RULESETS, nitro, lucky, slippery, lastExit];
 
 /** Cues that set what only one extension has. */
 const OWN_EDITS = {

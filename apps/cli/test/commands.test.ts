@@ -205,6 +205,14 @@ test.each(IDS)('rulesets describes %s, and calc runs its check', (id) => {
   expect(terms.map(({ value }) => value)).toContain(-2);
 });
 
+test.each(IDS)('rulesets --sheet fits the actions of %s on a page, and the full listing begins with them', (id) => {
+  const { run, json } = desk();
+  const [title, ...lines] = run('rulesets', id, '--sheet').stdout.trimEnd().split('\n');
+  expect([title, lines.length < 40]).toEqual([expect.stringContaining('what you can do on your turn'), true]);
+  for (const { help } of json('rulesets', id).actions) expect(lines.join('\n')).toContain(help);
+  expect(run('rulesets', id).stdout).toContain(lines.join('\n'));
+});
+
 test('calc takes fields in either form, and vehicles from flags', () => {
   const { json, run } = desk();
   expect(json('calc', 'electric-state', 'fuel', '--miles-per-gallon', '10', 'gallons=3').result.range).toBe(30);
@@ -312,15 +320,21 @@ describe('plugins', () => {
     expect(shell('set -o pipefail; chasekit check bad.mjs --runs 3 | head -1').status).toBe(1);
   });
 
+  test('check notices a cache of the plugin’s own that one chase fills for the next', () => {
+    const stale = `let first;\n${tinyPlugin().replace('car.gap--', "car.gap -= Number((first ??= car.kind) !== 'boat')")}`;
+    const { results } = JSON.parse(desk({ 'stale.mjs': stale }).run('check', 'stale.mjs', '--json').stdout);
+    expect(results.find(({ law }) => law.includes('fresh process')).failure).toContain('the kind boat');
+  });
+
   test('check passes a sound one, and explains a broken one with exit 1', () => {
     const { run } = desk({ 'tiny.mjs': tinyPlugin(), 'broken.mjs': tinyPlugin().replace('car.gap--', 'car.gap -= 3') });
     expect(run('check', 'tiny.mjs', '--runs', '5')).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('18 laws hold, 0 broken'),
+      stdout: expect.stringContaining('19 laws hold, 0 broken'),
     });
     expect(run('check', 'broken.mjs', '--runs', '5')).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/✗ .*gap is -\d.*0 laws hold, 18 broken/s),
+      stdout: expect.stringMatching(/✗ .*gap is -\d.*0 laws hold, 19 broken/s),
     });
   });
 });

@@ -1,4 +1,5 @@
 import {
+  type Actions,
   type ChaseState,
   type Table as CoreTable,
   clamp,
@@ -27,7 +28,7 @@ const schemas = {
     currentLuck: schema.resource('Luck', 'luck'),
   }),
   scene: schema.object({
-    potholes: schema.tracked(schema.list('Potholes', schema.integer('Place'))),
+    potholes: schema.passing(schema.quiet(schema.list('Potholes', schema.integer('Place')))),
     roadCards: schema.oneOf('Road cards', ['few-potholes', 'many-potholes'], { default: 'few-potholes' }),
   }),
 };
@@ -78,29 +79,53 @@ function avoid(table: Table, car: Car, target: number): boolean {
   return passed;
 }
 
-function takeTurn({ scene }: State, table: Table, car: Car): void {
-  const landsBadly = (places: number): boolean => scene.potholes.includes(car.stats.place + places);
-  const chance = (): number => chanceOf(car, TARGETS.hard);
-  const move = table.turn({
-    vehicle: car,
-    key: 'move',
-    options: () => [
-      { id: 'cruise', target: undefined },
-      { id: 'sprint', target: undefined, chance },
-      ...table
-        .opponentsOf(car)
-        .map((target) => ({ id: 'ram', target, chance, blocked: gapBetween(car, target) === 0 ? undefined : 'apart' })),
-    ],
-    suggest: ([cruise, sprint, ram]) =>
-      (car.side === 'pursuer' && ram) ||
-      (landsBadly(3) && !landsBadly(1) && car.stats.currentHull === 1 ? cruise : sprint),
-  });
-  if (!move || (move.id !== 'cruise' && !test(table, car, move.id, TARGETS.hard))) return;
-  if (move.target) dent(move.target, 2);
-  const places = move.id === 'sprint' ? 3 : 1;
+const isPothole = ({ scene }: State, place: number): boolean => scene.potholes.includes(place);
+
+function advance(state: State, table: Table, car: Car, places: number): void {
   // A pursuer draws level, and does not pass.
   table.gain(car, Math.min(places, car.gap ?? places));
-  if (car.status === 'running' && landsBadly(0)) avoid(table, car, TARGETS.normal);
+  if (car.status === 'running' && isPothole(state, car.stats.place)) avoid(table, car, TARGETS.normal);
+}
+
+const actions: Actions<Rules> = {
+  cruise: {
+    help: 'Move one place, with no roll.',
+    play: ({ state, vehicle }, table) => advance(state, table, vehicle, 1),
+  },
+  sprint: {
+    help: 'Pass a hard test to move three places.',
+    chance: ({ vehicle }) => chanceOf(vehicle, TARGETS.hard),
+    play({ state, vehicle }, table) {
+      if (test(table, vehicle, 'sprint', TARGETS.hard)) advance(state, table, vehicle, 3);
+    },
+  },
+  ram: {
+    help: 'From the same place, pass a hard test to deal 2 damage and move one place.',
+    targets: ({ opponents }) => opponents,
+    blocked: ({ vehicle, target }) => (gapBetween(vehicle, target) === 0 ? undefined : 'apart'),
+    chance: ({ vehicle }) => chanceOf(vehicle, TARGETS.hard),
+    play({ state, vehicle, target }, table) {
+      if (!test(table, vehicle, 'ram', TARGETS.hard)) return;
+      dent(target, 2);
+      advance(state, table, vehicle, 1);
+    },
+  },
+};
+
+/** The built-in driver: a pursuer rams if it can, and anyone sprints unless that risks their last point of Hull. */
+function wantedBy(state: State, { side, stats }: Car): string[] {
+  const isSprintRisky =
+    stats.currentHull === 1 && isPothole(state, stats.place + 3) && !isPothole(state, stats.place + 1);
+  const pace = isSprintRisky ? 'cruise' : 'sprint';
+  return side === 'pursuer' ? ['ram', pace] : [pace];
+}
+
+function takeTurn(state: State, table: Table, vehicle: Car): void {
+  table.act({
+    vehicle,
+    key: 'move',
+    suggest: (open) => wantedBy(state, vehicle).flatMap((wanted) => open.filter(({ id }) => id === wanted))[0],
+  });
 }
 
 const leadOf = ({ vehicles }: State): number => Math.max(...vehicles.map(({ stats }) => stats.place));
@@ -133,11 +158,12 @@ export default defineRuleset({
   procedures: {
     hazard: hazardProcedure<Rules>((car, { difficulty }, { table }) => avoid(table, car, TARGETS[difficulty])),
   },
+  actions,
   playRound(state, table) {
     const { scene } = state;
     scene.potholes = scene.potholes.filter((place) => place >= leadOf(state) - SIGHT);
-    const isPothole = table.draw({ key: 'road', deck: ROAD_CARDS[scene.roadCards] }) === 'Pothole';
-    if (isPothole) scene.potholes = [...new Set([...scene.potholes, leadOf(state) + SIGHT])];
+    const hasNewPothole = table.draw({ key: 'road', deck: ROAD_CARDS[scene.roadCards] }) === 'Pothole';
+    if (hasNewPothole) scene.potholes = [...new Set([...scene.potholes, leadOf(state) + SIGHT])];
     const hands = new Map<Car, string>();
     for (const car of turnOrder(state.vehicles).slice(0, CARDS.length)) {
       hands.set(

@@ -8,6 +8,7 @@ export default extendRuleset(percentile, {
   messages: { 'option.nitro': 'Hit the nitro', 'roll.nitro': 'nitro', 'blocked.no-nitro': 'The bottle is empty.' },
   actions: {
     nitro: {
+      help: 'Spend a shot of nitro, to gain 3 on anything but a 1.',
       blocked: ({ vehicle }) => (vehicle.stats.nitro > 0 ? undefined : 'no-nitro'),
       chance: () => 5 / 6,
       suggest: ({ vehicle }) => vehicle.side === 'quarry' || vehicle.gap > 2,

@@ -2,17 +2,20 @@ import {
   type ChaseState,
   type Table as CoreTable,
   clamp,
+  type Difficulty,
   defineRuleset,
   driverOf,
   type GameOf,
   gapBetween,
   hazardProcedure,
+  inWholeNumbers,
   rollDie,
   schema,
   type Tally,
   tally,
   turnOrder,
   type Vehicle,
+  type WithRules,
 } from '@chasekit/core';
 
 const schemas = {
@@ -24,12 +27,19 @@ const schemas = {
   crew: schema.object({ drive: schema.integer('Drive', { maximum: 20, default: 10 }) }),
   scene: schema.object({ road: schema.integer('Road modifier', { minimum: -5, maximum: 5, default: 0 }) }),
 };
-type Rules = GameOf<typeof schemas>;
-type Car = Vehicle<Rules>;
-type State = ChaseState<Rules>;
-type Table = CoreTable<Rules>;
 
-const HAZARDS = { easy: 4, normal: 0, hard: -4 };
+const HAZARD_MODIFIERS = { easy: 4, normal: 0, hard: -4 };
+
+/** The formulas and tables that a house rule can replace. */
+const rules = inWholeNumbers({
+  damage: (roll: number): number => roll,
+  hazardModifier: (difficulty: Difficulty): number => HAZARD_MODIFIERS[difficulty],
+});
+
+type Game = WithRules<GameOf<typeof schemas>, typeof rules>;
+type Car = Vehicle<Game>;
+type State = ChaseState<Game>;
+type Table = CoreTable<Game>;
 
 const targetOf = ({ scene }: State, car: Car, hazard = 0): Tally =>
   tally(car, [
@@ -39,6 +49,8 @@ const targetOf = ({ scene }: State, car: Car, hazard = 0): Tally =>
     { key: 'hazard', value: hazard },
   ]);
 
+const chanceOf = (target: Tally): number => clamp(target.total / 20, 0, 1);
+
 /** A d20 at or under the target succeeds. */
 function drive(table: Table, car: Car, target: Tally): boolean {
   const face = rollDie(table, { vehicle: car, key: 'drive', sides: 20, tally: target });
@@ -47,7 +59,7 @@ function drive(table: Table, car: Car, target: Tally): boolean {
 }
 
 function dent(table: Table, car: Car, target: Car): void {
-  const damage = rollDie(table, { vehicle: car, key: 'damage', sides: 10 });
+  const damage = table.rules.damage(rollDie(table, { vehicle: car, key: 'damage', sides: 10 }));
   target.stats.currentBody = Math.max(0, target.stats.currentBody - damage);
   settle(target);
 }
@@ -69,29 +81,33 @@ export default defineRuleset({
   },
   settle,
   procedures: {
-    hazard: hazardProcedure<Rules>((car, { difficulty }, { state, table }) => {
-      const passed = drive(table, car, targetOf(state, car, HAZARDS[difficulty]));
+    hazard: hazardProcedure<Game>((car, { difficulty }, { state, table }) => {
+      const passed = drive(table, car, targetOf(state, car, table.rules.hazardModifier(difficulty)));
       if (!passed) dent(table, car, car);
       return passed;
     }),
   },
+  rules,
+  actions: {
+    race: {
+      help: 'Roll Drive to gain a length.',
+      chance: ({ state, vehicle }) => chanceOf(targetOf(state, vehicle)),
+      play({ state, vehicle }, table) {
+        if (drive(table, vehicle, targetOf(state, vehicle))) table.gain(vehicle, 1);
+      },
+    },
+    ram: {
+      help: 'From alongside, roll Drive to damage another vehicle.',
+      targets: ({ opponents }) => opponents,
+      blocked: ({ vehicle, target }) => (gapBetween(vehicle, target) > 0 ? 'too-far-away' : undefined),
+      chance: ({ state, vehicle }) => chanceOf(targetOf(state, vehicle)),
+      play({ state, vehicle, target }, table) {
+        if (drive(table, vehicle, targetOf(state, vehicle))) dent(table, vehicle, target);
+      },
+    },
+  },
   playRound(state, table) {
-    for (const car of turnOrder(state.vehicles)) {
-      const chance = (): number => clamp(targetOf(state, car).total / 20, 0, 1);
-      const move = table.turn({
-        vehicle: car,
-        key: 'move',
-        options: () => [
-          { id: 'race', chance, target: undefined },
-          ...table.opponentsOf(car).map((target) => {
-            return { id: 'ram', chance, target, blocked: gapBetween(car, target) > 0 ? 'too-far-away' : undefined };
-          }),
-        ],
-        suggest: (open) => open.find(({ id }) => id === 'ram'),
-      });
-      if (!move || !drive(table, car, targetOf(state, car))) continue;
-      if (move.target) dent(table, car, move.target);
-      else table.gain(car, 1);
-    }
+    for (const vehicle of turnOrder(state.vehicles))
+      table.act({ vehicle, key: 'move', suggest: (open) => open.find(({ id }) => id === 'ram') });
   },
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   defineRuleset,
   extendRuleset,
+  inWholeNumbers,
   loadChase,
   mergeSimulations,
   rollDie,
@@ -21,7 +22,7 @@ const stunts = defineRuleset({
   name: 'Stunts',
   schemas: { vehicle: schema.object({ dents: schema.integer('Dents', { default: 0 }) }) },
   gap: { min: 0, max: 9 },
-  rules: { sprint: (roll) => roll, dent: () => 1 },
+  rules: { ...inWholeNumbers({ dent: () => 1 }), sprint: (roll) => roll },
   actions: {
     wait: { by: 'anyone', play() {} },
     sprint: {
@@ -183,6 +184,16 @@ describe('an extension', () => {
       [2, 2, 2],
       [1, 1, 1],
     ]);
+  });
+
+  test('has its result rounded where the rule is in whole numbers, and is at fault for one that is no number', () => {
+    const scaled = (base, by) =>
+      house({ rules: { dent: (usual) => by * usual(), sprint: (usual, roll) => by * usual(roll) } }, base);
+    const { rules } = scaled(scaled(stunts, 2.5), 0.5);
+    expect([rules.dent(), rules.sprint(1)]).toEqual([2, 1.25]);
+    expect(() => firstTurn(scaled(stunts, Number.NaN)).answer({ option: 'ram:p' })).toThrow(
+      'house rule for dent gave NaN',
+    );
   });
 
   test.each([

@@ -6,6 +6,7 @@ import type { Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/rule
 import type { ChaseState } from '../model/state';
 import type { Action, Actions, Table } from '../model/table';
 import type { GameOf } from './define';
+import { changedRule, type Rule } from './named-rules';
 
 /** For any of some named rules, a function to call in its place. That is given the `usual` rule, and then all it would be. */
 export type RuleChanges<Rules> = {
@@ -52,12 +53,12 @@ function usualOf<T>(
 
 /** Always a new object, because what a driver has worked out is kept by it. */
 function changedRules(base: Ruleset, extension: Extension): object {
-  const usualRules: Readonly<Record<string, unknown>> = { ...base.rules };
+  const usualRules: Readonly<Record<string, Rule>> = { ...base.rules };
   const changed = mapValues({ ...extension.rules }, (change: unknown, name) => {
     const usual = usualOf(extension, 'rules', usualRules, name);
     if (typeof change !== 'function')
       refuse(extension, `rules.${name}`, 'must be a function, such as (usual, ...given) => 2 * usual(...given)');
-    return (...given: unknown[]): unknown => change(usual, ...given);
+    return changedRule(name, usual, (...given) => change(...given));
   });
   return { ...usualRules, ...changed };
 }

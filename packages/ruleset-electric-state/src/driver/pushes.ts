@@ -2,6 +2,7 @@ import { chanceOfAtLeast, gapBetween } from '@chasekit/core';
 import type { Play } from '../play';
 import { isLoose, meanOverSixes, onesIn } from '../rules/dice';
 import { type CheckKey, shortfall, successesOf, type Throw } from '../rules/pools';
+import { EXTREME } from '../schema';
 import { courseOf, outlookOf } from './outlook';
 import { type Profile, profileOf, wornBy } from './profile';
 
@@ -45,7 +46,8 @@ function chancesAfter(play: Play, dice: Throw): (gearLost: number, rolledAgain: 
     const chanceWith = (moreSixes: number): number =>
       duels.reduce((all, duel, place) => {
         const range = rangeWith(duel, ownSixes + moreSixes);
-        const escapes = range === undefined ? 1 : (outlooks[place]?.[range]?.opening ?? Number(!own.flees));
+        const escapes =
+          range === undefined || range > EXTREME ? 1 : (outlooks[place]?.[range]?.opening ?? Number(!own.flees));
         return all * (own.flees ? escapes : 1 - escapes);
       }, 1);
     if (key === 'chase') return meanOverSixes(rolledAgain, chanceWith);

@@ -1,6 +1,6 @@
 import type { Quarry } from '@chasekit/core';
 import type { Play } from '../play';
-import type { Car, ElectricState } from '../schema';
+import { type Car, type ElectricState, ENGAGED, EXTREME } from '../schema';
 import { cast, facesOf, logCheck, mayPush, offerPush, payForPush } from './checks';
 import { drivingPool, successesOf, type Throw } from './pools';
 
@@ -48,8 +48,8 @@ export function rollForRange(play: Play, quarry: Quarry<ElectricState>): void {
   pursuers.forEach((pursuer, place) => {
     if (!table.isActive(pursuer)) return;
     const range = table.rules.rangeAfter(pursuer.gap, successesOf(fleeing), successesOf(chasing[place]));
-    if (range === undefined) pursuer.status = 'dropped';
-    else pursuer.gap = range;
+    if (range === undefined || range > EXTREME) pursuer.status = 'dropped';
+    else pursuer.gap = Math.max(ENGAGED, range);
   });
 
   // The range moves before a push is paid for, so a quarry may get away on its last point of Maneuverability.

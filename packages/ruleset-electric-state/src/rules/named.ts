@@ -1,4 +1,4 @@
-import type { Difficulty } from '@chasekit/core';
+import { type Difficulty, inWholeNumbers } from '@chasekit/core';
 import type { Trait } from '../schema';
 import { ACCIDENT_TABLES, type Accident, type AccidentTableName } from './accident-tables';
 import { COMPONENT_TABLE, type Component } from './component-table';
@@ -9,8 +9,7 @@ import { FUEL, fuelNeeded, fuelRange, SPARE_PART_COST, TOOLS } from './upkeep';
 
 const HAZARD_DICE: Readonly<Record<Difficulty, number>> = { easy: 3, normal: 1, hard: -1 };
 
-/** The formulas and tables that a house rule can replace. None of them calls another. */
-export const RULES = {
+const WHOLE_NUMBERED = inWholeNumbers({
   rangeAfter,
   /** The Hope that a push costs, for the 1s on its base dice. */
   pushHopeCost: (ones: number): number => ones,
@@ -57,10 +56,6 @@ export const RULES = {
   /** The trait table, by a D66. */
   trait: (roll: number): Trait => TRAIT_TABLE.at(roll),
   traitChanges,
-  fuelRange,
-  fuelNeeded,
-  /** The price of some gallons, in dollars. */
-  fuelCost: (gallons: number): number => gallons * FUEL.dollarsPerGallon,
   /** The dice that tools add to a repair. */
   toolDice: (tools: keyof typeof TOOLS): number => TOOLS[tools].bonus,
   /** The dice that the Reliable trait adds to a repair. */
@@ -69,6 +64,15 @@ export const RULES = {
   pointsRepaired: (successes: number): number => successes,
   /** The price in dollars of the part that an inoperable vehicle needs first. */
   sparePartCost: (): number => SPARE_PART_COST,
+});
+
+/** The formulas and tables that a house rule can replace. None of them calls another. */
+export const RULES = {
+  ...WHOLE_NUMBERED,
+  fuelRange,
+  fuelNeeded,
+  /** The price of some gallons, in dollars. */
+  fuelCost: (gallons: number): number => gallons * FUEL.dollarsPerGallon,
 };
 
 export type Rules = typeof RULES;

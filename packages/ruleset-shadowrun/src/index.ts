@@ -2,7 +2,9 @@
 
 import { defineRuleset } from '@chasekit/core';
 import { version } from '../package.json';
+import { actions } from './actions';
 import { MODELS, portable } from './catalogue';
+import { driver } from './driver';
 import { examples } from './examples';
 import { messages } from './messages';
 import { procedures } from './procedures';
@@ -11,6 +13,7 @@ import { badges } from './rules/badges';
 import { prepare, settle } from './rules/condition';
 import { invariants } from './rules/invariants';
 import { sightOf } from './rules/movement';
+import { RULES } from './rules/named';
 import { schemas, WIDEST_GAP } from './schema';
 
 /** The Isle of Shadows driving rules for Shadowrun, third edition. */
@@ -29,8 +32,11 @@ export default defineRuleset({
     horizon: sightOf,
     describe: (gap) => (gap === 0 ? { key: 'gap.touching' } : { key: 'gap', values: { gap } }),
   },
+  rules: RULES,
+  actions,
+  driver,
   playRound,
-  lateTurn: takePassengersTurn,
+  lateTurn: (_, table, car, person) => takePassengersTurn(table, car, person),
   portable,
   models: MODELS,
   examples,
@@ -43,24 +49,21 @@ export default defineRuleset({
 });
 
 export { MODELS } from './catalogue';
-export { damagedRating, damageModifier } from './rules/condition';
 export { CRASH_TERRAIN_MODIFIERS, crashSpeedModifier } from './rules/crashes';
-export { type DamageCode, gunfireCode, impactCode, stagedLevel } from './rules/damage';
+export { type DamageCode, gunfireCode, impactCode, rammerPower, stagedLevel } from './rules/damage-codes';
 export { dieChance, successChance } from './rules/dice';
-export { sensorTerms } from './rules/hiding';
 export {
   closingSpeed,
+  damageModifier,
   MANOEUVRE_MODIFIERS,
-  manoeuvreTerms,
   RANGE_TARGETS,
-  type Situation,
   speedModifier,
   TERRAIN_MODIFIERS,
-  targetNumber,
   trafficModifier,
   WEATHER_MODIFIERS,
 } from './rules/modifiers';
-export { gapAfter, toKmh, toMph } from './rules/movement';
-export { rammerPower } from './rules/ramming';
+export { damagedRating, gapAfter, toKmh, toMph } from './rules/speeds';
+export type { Situation } from './rules/terms';
 export { rangeBand } from './rules/weapons';
 export { BOXES, LEVELS, MANOEUVRES, RANGES, type Shadowrun } from './schema';
+export { manoeuvreTerms, sensorTerms, targetNumber } from './standalone';

@@ -1,8 +1,12 @@
 import type { Messages } from '@chasekit/core';
+import { LOWEST_TARGET } from './rules/dice';
 
 const resists: Messages[string] = ({ vehicle, crew = vehicle, level, power, faces, successes, against = '', taken }) =>
   `${crew === vehicle ? vehicle : `${crew} (${vehicle})`}, resisting ${level} damage of Power ${power}` +
-  `${power === '1' ? ' (TN 2)' : ''} → ${faces}: ${successes}${against}, so ${taken === level ? 'still ' : ''}${taken}`;
+  `${Number(power) < LOWEST_TARGET ? ` (TN ${LOWEST_TARGET})` : ''} → ${faces}: ${successes}${against}, so ${taken === level ? 'still ' : ''}${taken}`;
+
+/** A `speed` is given only where a house rule leaves something other than half. */
+const slower = (speed: string | undefined): string => (speed === undefined ? 'half speed' : `speed ${speed}`);
 
 export const messages: Messages = {
   total: 'TN {total}',
@@ -33,6 +37,9 @@ export const messages: Messages = {
 
   'term.base': 'base',
   'term.handling': 'Handling',
+  'term.hold': 'holding speed',
+  'term.accelerate': 'accelerating',
+  'term.brake': 'slowing down',
   'term.ram-front': 'front ram',
   'term.ram-side': 'side ram',
   'term.ram-rear': 'rear ram',
@@ -66,16 +73,18 @@ export const messages: Messages = {
   'option.brake': 'Slow down',
   'option.position': ({ target }) =>
     target ? `Head off ${target}, to force a lower speed` : 'Take a better line, to gain ground',
-  'option.reversal': 'Double back, at half speed',
+  'option.reversal': ({ speed }) => `Double back, at ${slower(speed)}`,
   'option.hide': 'Hide',
   'option.ram-front': 'Ram {target} from behind',
   'option.ram-side': 'Ram {target} from the side, to force a crash',
-  'option.ram-rear': 'Drop back into {target}, to halve both speeds and open a gap',
+  'option.ram-rear': ({ target, speed }) =>
+    `Drop back into ${target}, to ${speed === undefined ? 'halve both speeds' : `go on at speed ${speed}`} and open a gap`,
   'option.aim': 'Line up on {target}, for easier shots',
   'option.shoot': 'Shoot at {target}',
   'option.assist': 'Call the way ahead, for easier driving',
   'option.give-up': 'Give up and stop',
-  'blocked.top-speed': 'The vehicle is at double its Speed Rating.',
+  'blocked.top-speed': ({ speed }) =>
+    `The vehicle is at ${speed === undefined ? 'double its Speed Rating' : `its top speed of ${speed}`}.`,
   'blocked.standstill': 'The vehicle is not moving.',
   'blocked.in-sight': 'A pursuer still has line of sight.',
   'blocked.not-touching': 'A ram needs a gap of 0.',
@@ -96,7 +105,7 @@ export const messages: Messages = {
   'flat-out': '{vehicle} reached top speed',
   slowed: 'The damage slowed {vehicle}',
   'eases-off': '{vehicle} eased off, to stay behind {target}',
-  swerves: '{vehicle} had to veer off, at half speed',
+  swerves: ({ vehicle, speed }) => `${vehicle} had to veer off, at ${slower(speed)}`,
   cornered: '{vehicle}: at a standstill, and cornered by {target}',
   'ways-part': '{target} went where {vehicle} could not follow (rolled {faces})',
   'glances-off': 'The shot did nothing to {vehicle}',

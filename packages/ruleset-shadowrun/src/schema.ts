@@ -1,6 +1,5 @@
 import {
   type ChaseState,
-  type Table as CoreTable,
   type CrewMember,
   type GameOf,
   type Pursuer,
@@ -39,11 +38,12 @@ export const BOXES: Readonly<Record<Level, number>> = { light: 1, moderate: 3, s
 const LONGEST_SIGHT = 10_000;
 const LONGEST_TRAIL = 10;
 export const WIDEST_GAP = LONGEST_SIGHT * LONGEST_TRAIL;
+export const HIGHEST_SPEED = 10_000;
 
 const RATING = { maximum: 50 };
 const SKILL = { ...RATING, hint: 'Of a rating such as 4 (6), write the number that applies.' };
 const SPEED = {
-  maximum: 10_000,
+  maximum: HIGHEST_SPEED,
   unit: 'm/turn',
   description: 'In metres a turn.',
   hint: 'For metres a turn, divide km/h by 1.2, or mph by 0.75.',
@@ -189,7 +189,6 @@ export const schemas = {
 /** The types of this ruleset's stats. */
 export type Shadowrun = GameOf<typeof schemas>;
 export type State = ChaseState<Shadowrun>;
-export type Table = CoreTable<Shadowrun>;
 export type Car = Vehicle<Shadowrun>;
 export type QuarryCar = Quarry<Shadowrun>;
 export type PursuerCar = Pursuer<Shadowrun>;

@@ -1,91 +1,100 @@
-import { memo } from '@chasekit/core';
-import { type DamageCode, gunfireCode } from '../rules/damage';
-import { RANGE_TARGETS } from '../rules/modifiers';
-import { shotTest } from '../rules/shooting';
-import { rangeBand, readyWeapon } from '../rules/weapons';
-import { type Car, LEVELS, type Person, RANGES, type Range } from '../schema';
-import { type Hull, shotHarm } from './odds';
+import { cached, tally } from '@chasekit/core';
+import type { DamageCode } from '../rules/damage-codes';
+import type { Rules } from '../rules/named';
+import { aimTerm, shotTest } from '../rules/shooting';
+import { woundTerm } from '../rules/terms';
+import { readyWeapon } from '../rules/weapons';
+import { type Car, type Person, RANGES, type Range } from '../schema';
+import { type Hull, shotHarm } from './harm';
 import { glossedOver } from './racer';
 
-/** The harm that a vehicle's guns do to one target in a round. Guns that do alike share one, with one `id`. */
+/** The harm that some guns do in a round, by the gap and by the successes at Aim Car. */
+type Volley = (metres: number, aim: number) => number;
+
+/** What a vehicle's guns do to one target. */
 export interface Firepower {
-  /** 0 if no gun can do any. */
-  readonly id: number;
   /** The gaps at which the first gun's shots get harder. */
-  readonly ranges: readonly number[];
-  /** The range that Aim Car would go by. */
+  readonly bandEnds: readonly number[];
+  /** The range band that Aim Car would go by. */
   rangeAt(metres: number): Range | undefined;
-  ofDriver(metres: number, aim: number): number;
-  ofPassengers(metres: number, aim: number): number;
+  readonly ofDriver: Volley;
+  readonly ofPassengers: Volley;
 }
 
-/** A gun that can harm the target, in someone's hands. */
+/** A gun that can harm the target, in someone's hands. Under each band's name is where that band ends. */
 interface Gun extends Readonly<Record<Range, number>> {
-  readonly drives: boolean;
+  readonly isDrivers: boolean;
+  /** What it does to the target, after Armor. */
   readonly code: DamageCode;
   readonly dice: number;
-  /** What is added to the target number of each range. */
+  /** What is added to the target number of each band. */
   readonly penalty: number;
 }
 
-const NO_GUNS: Firepower = { id: 0, ranges: [], rangeAt: () => undefined, ofDriver: () => 0, ofPassengers: () => 0 };
-
-/** The harm to expect of one person's shot, as things stand. */
-export function shotWorth(car: Car, shooter: Person, target: Car, range: Range): number {
-  const code = shooter.weapon && gunfireCode(shooter.weapon, target.stats.armor);
-  if (!code) return 0;
-  const { dice, tally } = shotTest(car, shooter, target, range);
-  return shotHarm(dice, tally.total, code, target.stats);
+/** What someone's gun does to a vehicle, if anything. */
+function codeAgainst(rules: Rules, shooter: Person, target: Car): DamageCode | undefined {
+  const weapon = readyWeapon(shooter);
+  return weapon ? rules.gunfireDamage({ power: weapon.power, level: weapon.level }, target.stats.armor) : undefined;
 }
 
-function harmBy(guns: readonly Gun[], hull: Hull): Firepower['ofDriver'] {
+/** The harm to expect of one person's shot, as things stand. */
+export function harmOfShot(rules: Rules, car: Car, shooter: Person, target: Car, range: Range): number {
+  const code = codeAgainst(rules, shooter, target);
+  if (!code) return 0;
+  const test = shotTest(rules, car, shooter, target, range);
+  const { body, damage, seatBelts } = target.stats;
+  return shotHarm(rules, { dice: test.dice, target: test.tally.total }, code, { body, damage, seatBelts });
+}
+
+function harmOfGuns(rules: Rules, guns: readonly Gun[], hull: Hull, metres: number, aim: number): number {
+  let harm = 0;
+  for (const gun of guns) {
+    const range = rules.rangeBand(gun, metres);
+    if (!range) continue;
+    const target = Math.round(rules.rangeTarget(range)) + gun.penalty - aimTerm(rules, aim);
+    harm += (1 - harm) * shotHarm(rules, { dice: gun.dice, target }, gun.code, hull);
+  }
+  return harm;
+}
+
+/** The solver asks about the same few gaps again and again, so a volley keeps its answers. */
+function volleyOf(rules: Rules, guns: readonly Gun[], hull: Hull): Volley {
+  if (guns.length === 0) return () => 0;
   const known: number[][] = [];
-  const harmAt = (metres: number, aim: number): number =>
-    guns.reduce((harm, gun) => {
-      const range = rangeBand(gun, metres);
-      return range
-        ? harm + (1 - harm) * shotHarm(gun.dice, RANGE_TARGETS[range] + gun.penalty - aim, gun.code, hull)
-        : harm;
-    }, 0);
   return (metres, aim) => {
-    if (guns.length === 0) return 0;
     known[aim] ??= [];
-    known[aim][metres] ??= harmAt(metres, aim);
+    known[aim][metres] ??= harmOfGuns(rules, guns, hull, metres, aim);
     return known[aim][metres];
   };
 }
 
-const firepowers = memo<Firepower>(1_000);
-let made = 0;
+const firepowerOfGuns = cached((rules: Rules, guns: readonly Gun[], hull: Hull): Firepower => {
+  const drivers = guns.filter(({ isDrivers }) => isDrivers);
+  const passengers = guns.filter(({ isDrivers }) => !isDrivers);
+  return {
+    bandEnds: RANGES.map((range) => guns[0]?.[range] ?? 0),
+    rangeAt: (metres) => RANGES.find((range) => guns.some((gun) => rules.rangeBand(gun, metres) === range)),
+    ofDriver: volleyOf(rules, drivers, hull),
+    ofPassengers: volleyOf(rules, passengers, hull),
+  };
+}, 1_000);
 
-export function firepowerOf(car: Car, target: Car, hull: Hull): Firepower {
-  if (!car.crew.some(readyWeapon)) return NO_GUNS;
-  const keys = [hull.body, hull.damage];
+function gunOf(rules: Rules, car: Car, shooter: Person, target: Car): Gun | undefined {
+  const code = codeAgainst(rules, shooter, target);
+  if (!code || !shooter.weapon) return undefined;
+  const { short, medium, long, extreme } = shooter.weapon;
+  const modifiers = tally(car, [], { crew: shooter, on: 'attacks' }).total;
+  const penalty = modifiers + woundTerm(rules, shooter.stats.wounds) - glossedOver(rules, shooter);
+  const isDrivers = shooter === car.crew[0];
+  return { isDrivers, code, dice: shooter.stats.firearms, penalty, short, medium, long, extreme };
+}
+
+/** There is none if no gun aboard can harm the target. `hull` is the target's, as the look ahead has it. */
+export function firepowerOf(rules: Rules, car: Car, target: Car, hull: Hull): Firepower | undefined {
   const guns: Gun[] = [];
   for (const person of car.crew) {
-    const weapon = readyWeapon(person);
-    const code = weapon && gunfireCode(weapon, target.stats.armor);
-    if (!code) continue;
-    const { dice, tally } = shotTest(car, person, target, 'extreme', 0);
-    const { short, medium, long, extreme } = weapon;
-    const penalty = tally.total - RANGE_TARGETS.extreme - glossedOver(person);
-    const drives = person === car.crew[0];
-    guns.push({ drives, code, dice, penalty, short, medium, long, extreme });
-    keys.push(+drives, code.power, LEVELS.indexOf(code.level), dice, penalty, short, medium, long, extreme);
+    const gun = gunOf(rules, car, person, target);
+    if (gun) guns.push(gun);
   }
-  const [first] = guns;
-  if (!first) return NO_GUNS;
-  return firepowers(keys, () => ({
-    id: ++made,
-    ranges: RANGES.map((range) => first[range]),
-    rangeAt: (metres) => RANGES.find((range) => guns.some((gun) => rangeBand(gun, metres) === range)),
-    ofDriver: harmBy(
-      guns.filter(({ drives }) => drives),
-      hull,
-    ),
-    ofPassengers: harmBy(
-      guns.filter(({ drives }) => !drives),
-      hull,
-    ),
-  }));
+  return guns.length > 0 ? firepowerOfGuns(rules, guns, hull) : undefined;
 }

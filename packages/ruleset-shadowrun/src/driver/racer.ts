@@ -1,79 +1,96 @@
-import { actingPassengers, driverOf, memo, tally } from '@chasekit/core';
-import { controlTerms, trafficFor } from '../rules/checks';
-import { damageModifier, ratingOf } from '../rules/condition';
+import { actingPassengers, cached, driverOf, tally } from '@chasekit/core';
+import type { Play } from '../play';
+import { controlSituation, trafficFor } from '../rules/checks';
+import { ratingOf, topSpeedOf } from '../rules/condition';
 import { disasterChance, successChance } from '../rules/dice';
-import { needsRoll } from '../rules/driving';
-import { closingSpeed, speedModifier, TERRAIN_MODIFIERS, trafficModifier, WEATHER_MODIFIERS } from '../rules/modifiers';
-import { type Car, type CarStats, type Person, type Scene, type State, TRAFFICS } from '../schema';
+import type { Rules } from '../rules/named';
+import { drivingTerms, trafficTerm, woundTerm } from '../rules/terms';
+import type { Car, Person, Scene } from '../schema';
+import type { Hull } from './harm';
 import { hitsOf, type Result } from './odds';
 
-/** How a vehicle and its driver would do at any speed. Those that drive alike share one, with one `id`. */
-export interface Racer {
-  readonly id: number;
-  readonly stats: CarStats;
+/** A vehicle and its driver on this road, at any speed. */
+export interface Racer extends Readonly<Pick<Scene, 'traffic' | 'trafficSpeed' | 'oncoming'>> {
   readonly dice: number;
-  /** The help from passengers that it counts on. */
+  /** The target number of a crash test, but for the term for speed. */
+  readonly baseTarget: number;
+  /** The help from passengers that `baseTarget` counts on. */
   readonly assist: number;
-  mustRoll(speed: number): boolean;
-  crashTarget(speed: number): number;
-  /** The results of a manoeuvre with some modifier, or of one that is rolled only if it must be. The rest is a crash. */
-  resultsOf(speed: number, modifier: number, ifNeeded: boolean): readonly Result[];
+  readonly acceleration: number;
+  /** The Speed Rating after damage. */
+  readonly rating: number;
+  readonly topSpeed: number;
+  readonly hull: Hull;
 }
+
+/** Boxes of damage are rounded down to one of these, so that one solution serves many turns. */
+const DAMAGE_STEPS = [6, 3, 1, 0];
+
+/** For the same reason, the look ahead rounds a wound modifier down to an even number. This is what it leaves out. */
+export const glossedOver = (rules: Rules, { stats }: Person): number => woundTerm(rules, stats.wounds) % 2;
+
+/** About half of the passengers with no gun to fire succeed in helping. */
+function usualAssist({ state, table }: Play, car: Car): number {
+  if (!table.actions.assist) return 0;
+  const helpers = actingPassengers(car).filter(({ weapon }) => !weapon);
+  return Math.min(Math.ceil(helpers.length / 2), state.options.mostAssist);
+}
+
+/** Vehicles that drive alike get the very same racer, so that what follows from it is worked out once. */
+const knownRacer = cached((_: Rules, racer: Racer): Racer => racer, 1_000);
+
+export function racerOf(play: Play, car: Car): Racer {
+  const { scene } = play.state;
+  const { rules } = play.table;
+  const { stats } = car;
+  const driver = driverOf(car);
+  const assist = usualAssist(play, car);
+  const terms = drivingTerms(rules, { ...controlSituation(scene, car), speed: undefined, assist });
+  const damage = DAMAGE_STEPS.find((step) => step <= stats.damage) ?? 0;
+  return knownRacer(rules, {
+    dice: driver.stats.driving,
+    baseTarget: tally(car, terms).total - glossedOver(rules, driver),
+    assist,
+    acceleration: stats.acceleration,
+    rating: ratingOf(rules, stats),
+    topSpeed: topSpeedOf(rules, stats),
+    hull: { body: stats.body, damage, seatBelts: stats.seatBelts },
+    traffic: trafficFor(scene, car),
+    trafficSpeed: scene.trafficSpeed,
+    oncoming: scene.oncoming,
+  });
+}
+
+export const mustRollAt = (rules: Rules, { traffic, rating }: Racer, speed: number): boolean =>
+  rules.needsRoll(traffic, speed, rating);
+
+export const crashTargetAt = (rules: Rules, { baseTarget, rating }: Racer, speed: number): number =>
+  baseTarget + Math.round(rules.speedModifier(speed, rating));
+
+/** A manoeuvre's target number, if its own modifier is `modifier`. */
+const targetAt = (rules: Rules, racer: Racer, speed: number, modifier: number): number =>
+  crashTargetAt(rules, racer, speed) + modifier + trafficTerm(rules, speed, racer);
+
+/** A failure calls for a crash test where every round needs a roll. Elsewhere, only a disaster does. */
+function crashChance(rules: Rules, racer: Racer, speed: number, target: number): number {
+  const { dice } = racer;
+  const isTested = mustRollAt(rules, racer, speed) ? 1 - successChance(dice, target) : disasterChance(dice);
+  return isTested * (1 - successChance(dice, crashTargetAt(rules, racer, speed)));
+}
+
+/** The results of a manoeuvre, the one with no success first. What is missing from 1 is the chance of a crash. */
+export const manoeuvreResults = cached(
+  (rules: Rules, racer: Racer, speed: number, modifier: number): readonly Result[] => {
+    const target = targetAt(rules, racer, speed, modifier);
+    const failsSafely = 1 - successChance(racer.dice, target) - crashChance(rules, racer, speed, target);
+    return [{ successes: 0, chance: failsSafely }, ...hitsOf(racer.dice, target)];
+  },
+);
 
 const NO_ROLL: readonly Result[] = [{ successes: 0, chance: 1 }];
-/** Damage is rounded down to one of these, so that one solution serves many turns. */
-const USUAL_DAMAGE = [0, 1, 1, 3, 3, 3, 6, 6, 6, 6];
 
-/** The part of someone's wound modifier that the look ahead leaves out, for the same reason. */
-export const glossedOver = ({ stats }: Person): number => damageModifier(stats.wounds) % 2;
-
-const results = memo<readonly Result[]>();
-let made = 0;
-
-function makeRacer(scene: Scene, car: Car, assist: number): Racer {
-  const stats = { ...car.stats, damage: USUAL_DAMAGE[car.stats.damage] ?? 0 };
-  const dice = driverOf(car).stats.driving;
-  const rating = ratingOf(stats);
-  const traffic = trafficFor(scene, car);
-  const { trafficSpeed, oncoming } = scene;
-  const base =
-    tally(car, controlTerms(scene, car)).total -
-    speedModifier(stats.currentSpeed, rating) +
-    stats.assist -
-    assist -
-    glossedOver(driverOf(car));
-  const crashTarget = (speed: number): number => base + speedModifier(speed, rating);
-  const mustRoll = (speed: number): boolean => needsRoll(traffic, speed, rating);
-  const resultsOf = (speed: number, modifier: number, ifNeeded: boolean): readonly Result[] => {
-    const isRisky = mustRoll(speed);
-    if (ifNeeded && !isRisky) return NO_ROLL;
-    const control = crashTarget(speed);
-    const target = control + modifier + trafficModifier(traffic, closingSpeed(speed, trafficSpeed, oncoming));
-    return results([dice, target, control, +isRisky, +ifNeeded], () => {
-      const miss = 1 - successChance(dice, target);
-      const crash = (isRisky ? miss : disasterChance(dice)) * (1 - successChance(dice, control));
-      return ifNeeded
-        ? [{ successes: 0, chance: 1 - crash }]
-        : [{ successes: 0, chance: miss - crash }, ...hitsOf(dice, target)];
-    });
-  };
-  return { id: made++, stats, dice, assist, mustRoll, crashTarget, resultsOf };
-}
-
-const racers = memo<Racer>(1_000);
-
-export function racerOf({ scene, options }: State, car: Car): Racer {
-  const { handling, speedRating, acceleration, body, seatBelts, autonav, autonavOn, damage } = car.stats;
-  const { driving, vcr, reaction, wounds } = driverOf(car).stats;
-  const { terrain, weather, oncoming, trafficSpeed } = scene;
-  // About half of those with no gun to fire succeed in helping.
-  const helpers = car.crew.length > 1 ? actingPassengers(car).filter(({ weapon }) => !weapon).length : 0;
-  const assist = Math.min(Math.ceil(helpers / 2), options.mostAssist);
-  // biome-ignore format: the vehicle, the driver and the road
-  const keys = [
-    handling, speedRating, acceleration, body, +seatBelts, autonavOn ? autonav : 0, USUAL_DAMAGE[damage] ?? 0, tally(car, []).total,
-    driving, vcr, reaction, damageModifier(wounds) - glossedOver(driverOf(car)), assist,
-    TERRAIN_MODIFIERS[terrain], WEATHER_MODIFIERS[weather], TRAFFICS.indexOf(trafficFor(scene, car)), +oncoming, trafficSpeed,
-  ];
-  return racers(keys, () => makeRacer(scene, car, assist));
+/** Likewise for keeping control, which is rolled only if it must be, and where successes do nothing more. */
+export function controlResults(rules: Rules, racer: Racer, speed: number, modifier: number): readonly Result[] {
+  if (!mustRollAt(rules, racer, speed)) return NO_ROLL;
+  return [{ successes: 0, chance: 1 - crashChance(rules, racer, speed, targetAt(rules, racer, speed, modifier)) }];
 }

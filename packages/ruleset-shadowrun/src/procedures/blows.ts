@@ -1,4 +1,5 @@
 import { assertRunning, driverOf, elementOf, refuse, schema, type Values } from '@chasekit/core';
+import type { Table } from '../play';
 import { halt } from '../rules/condition';
 import { crash, takeBlow } from '../rules/crashes';
 import { boxesOf, hurtPerson, LEVEL_NAMES, sufferGunfire, sufferImpact } from '../rules/damage';
@@ -11,7 +12,10 @@ import { procedure, range, speed } from './inputs';
 
 const { optional } = schema;
 
-const harm = (level: Level | undefined): Values => ({ level: LEVEL_NAMES[level ?? 'none'], boxes: boxesOf(level) });
+const harm = ({ rules }: Table, level: Level | undefined): Values => ({
+  level: LEVEL_NAMES[level ?? 'none'],
+  boxes: boxesOf(rules, level),
+});
 
 export const damage = procedure({
   title: 'Damage',
@@ -26,14 +30,14 @@ export const damage = procedure({
       const code = { power, level };
       if (!crew)
         return cause === 'gunfire' ? sufferGunfire(table, vehicle, code, 0) : sufferImpact(table, vehicle, code);
-      const through = cause === 'gunfire' ? power - vehicle.stats.armor : power;
+      const through = cause === 'gunfire' ? Math.round(table.rules.powerAfterArmor(power, vehicle.stats.armor)) : power;
       return through > 0 ? hurtPerson(table, vehicle, crew, { power: through, level }) : undefined;
     };
-    if (cause !== 'impact' || crew || elementOf(vehicle) === 'air') return harm(takeBlow(table, vehicle, blow));
+    if (cause !== 'impact' || crew || elementOf(vehicle) === 'air') return harm(table, takeBlow(table, vehicle, blow));
     // On the surface, an impact that ends the run is itself the crash.
     const taken = blow();
     if (vehicle.status === 'wrecked' || vehicle.status === 'stopped') halt(vehicle);
-    return harm(taken);
+    return harm(table, taken);
   },
 });
 
@@ -42,7 +46,7 @@ export const oneCrash = procedure({
   description: 'A vehicle hits something and stops. The impact is at its own speed, unless another is given.',
   uses: ['vehicle'],
   input: schema.object({ speed }),
-  run: (input, { table, vehicle }) => harm(crash(table, vehicle, input.speed ?? vehicle.stats.currentSpeed)),
+  run: (input, { table, vehicle }) => harm(table, crash(table, vehicle, input.speed ?? vehicle.stats.currentSpeed)),
 });
 
 export const oneRam = procedure({
@@ -56,7 +60,7 @@ export const oneRam = procedure({
     if (vehicle.stats.currentSpeed === 0) refuse(`${vehicle.name}: a vehicle at speed 0 cannot ram.`);
     if (!canCollide(vehicle, target))
       refuse(`${vehicle.name} and ${target.name} are not in one element, and cannot collide.`);
-    return harm(ram(state, table, vehicle, target, manoeuvre));
+    return harm(table, ram({ state, table }, vehicle, target, manoeuvre));
   },
 });
 
@@ -74,6 +78,6 @@ export const shot = procedure({
   run(input, { table, vehicle, target, crew = driverOf(vehicle) }) {
     const weapon = crew.weapon ?? WEAPON_STATS.pistol;
     const code = { power: input.power ?? weapon.power, level: input.level ?? weapon.level };
-    return harm(shoot(table, shotTest(vehicle, crew, target, input.range), code, target));
+    return harm(table, shoot(table, shotTest(table.rules, vehicle, crew, target, input.range), code, target));
   },
 });

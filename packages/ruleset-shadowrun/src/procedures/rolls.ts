@@ -1,11 +1,10 @@
 import { assertRunning, driverOf, hazardProcedure, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { rollTest, situationOf, testOf } from '../rules/checks';
-import { damageModifier } from '../rules/condition';
 import { riskCrash } from '../rules/crashes';
 import { meetHazard } from '../rules/hazards';
 import { hide, stealthOf } from '../rules/hiding';
-import { addTerm, manoeuvreTerms } from '../rules/modifiers';
-import type { Shadowrun } from '../schema';
+import { addTerm, drivingTerms, termsFrom, woundTerm } from '../rules/terms';
 import { modifier, procedure } from './inputs';
 
 export const check = procedure({
@@ -22,9 +21,9 @@ export const check = procedure({
     const { vcr, reaction, wounds } = crew.stats;
     const driving = skill === 'driving';
     const terms = driving
-      ? manoeuvreTerms({ ...situationOf(state.scene, vehicle), vcr, reaction, wounds })
-      : [{ key: 'base', value: 4 }];
-    if (!driving) addTerm(terms, 'wounds', damageModifier(wounds));
+      ? drivingTerms(table.rules, { ...situationOf(state.scene, vehicle), vcr, reaction, wounds })
+      : termsFrom('base', table.rules.checkTarget());
+    if (!driving) addTerm(terms, 'wounds', woundTerm(table.rules, wounds));
     addTerm(terms, 'modifier', value);
     const dice = skill === 'stealth' ? stealthOf(crew) : crew.stats[skill];
     const on = driving ? 'driving' : skill === 'firearms' ? 'attacks' : 'other';
@@ -41,7 +40,7 @@ export const crashTestRoll = procedure({
   input: schema.object({ modifier }),
   run({ modifier: value }, { state, table, vehicle }) {
     assertRunning(vehicle);
-    return { crashed: riskCrash(state.scene, table, vehicle, { key: 'modifier', value }) };
+    return { crashed: riskCrash({ state, table }, vehicle, { key: 'modifier', value }) };
   },
 });
 
@@ -56,10 +55,8 @@ export const hideRoll = procedure({
       refuse(`${vehicle.name}: only a quarry can hide, and this is a pursuer.`);
     }
     assertRunning(vehicle);
-    return { lost: hide(state.scene, table, vehicle).map(({ name }) => name) };
+    return { lost: hide({ state, table }, vehicle).map(({ name }) => name) };
   },
 });
 
-export const hazard = hazardProcedure<Shadowrun>((car, { difficulty }, { state, table }) =>
-  meetHazard(state.scene, table, car, difficulty),
-);
+export const hazard = hazardProcedure<Game>((car, { difficulty }, play) => meetHazard(play, car, difficulty));

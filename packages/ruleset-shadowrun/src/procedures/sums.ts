@@ -1,7 +1,6 @@
 import { driverOf, type Message, schema, type Term } from '@chasekit/core';
 import { chanceOf, situationOf, testOf } from '../rules/checks';
-import { manoeuvreTerms } from '../rules/modifiers';
-import { toKmh, toMph } from '../rules/movement';
+import { drivingTerms } from '../rules/terms';
 import { crewFields, MANOEUVRES, sceneFields, vehicleFields } from '../schema';
 import { procedure, range, speed } from './inputs';
 
@@ -34,9 +33,9 @@ export const targetNumberSum = procedure({
     oncoming: optional(sceneFields.oncoming),
     trafficSpeed: optional(sceneFields.trafficSpeed),
   }),
-  run(input, { state, vehicle }) {
+  run(input, { state, table, vehicle }) {
     const driver = driverOf(vehicle);
-    const terms = manoeuvreTerms({ ...situationOf(state.scene, vehicle), ...input });
+    const terms = drivingTerms(table.rules, { ...situationOf(state.scene, vehicle), ...input });
     const test = testOf(vehicle, driver, input.manoeuvre, input.driving ?? driver.stats.driving, terms);
     return { targetNumber: test.tally.total, terms: test.tally.terms.map(asMessage), chance: chanceOf(test) };
   },
@@ -47,8 +46,8 @@ export const speedSum = procedure({
   description: 'Metres a turn as km/h and mph: the vehicle’s own speed, unless another is given.',
   uses: ['vehicle'],
   input: schema.object({ speed }),
-  run(input, { vehicle }) {
+  run(input, { table, vehicle }) {
     const metres = input.speed ?? vehicle.stats.currentSpeed;
-    return { kmh: toKmh(metres), mph: toMph(metres) };
+    return { kmh: table.rules.toKmh(metres), mph: table.rules.toMph(metres) };
   },
 });

@@ -1,14 +1,17 @@
 import type { Message } from '@chasekit/core';
 import { ALL_BOXES, type Car, type State } from '../schema';
 import { ratingOf } from './condition';
-import { sightOf, toKmh } from './movement';
+import { sightOf } from './movement';
+import type { Rules } from './named';
+import { aimTerm } from './shooting';
 
-export function badges({ stats, status, gap = 0 }: Car, state: State): Message[] {
-  const { currentSpeed: speed, damage, aim, assist } = stats;
+export function badges({ stats, status, gap = 0 }: Car, state: State, rules: Rules): Message[] {
+  const { currentSpeed: speed, damage, assist } = stats;
   const shown: Message[] = [];
   if (status === 'running') {
-    const rating = ratingOf(stats);
-    shown.push({ key: 'badge.speed', values: { speed, rating, kmh: Math.round(toKmh(speed)) } });
+    const rating = ratingOf(rules, stats);
+    const aim = aimTerm(rules, stats.aim);
+    shown.push({ key: 'badge.speed', values: { speed, rating, kmh: Math.round(rules.toKmh(speed)) } });
     if (speed > rating) shown.push({ key: 'badge.over-rating' });
     if (gap > sightOf(state)) shown.push({ key: 'badge.out-of-sight' });
     if (aim > 0) shown.push({ key: 'badge.aim', values: { aim } });

@@ -1,7 +1,8 @@
 import { countAtLeast, driverOf, elementOf, rollExploding, type Tally, type Term, tally } from '@chasekit/core';
-import type { Car, Manoeuvre, Person, Range, Scene, Table, Traffic } from '../schema';
+import type { Play, Table } from '../play';
+import type { Car, Manoeuvre, Person, Range, Scene, Traffic } from '../schema';
 import { LOWEST_TARGET, successChance } from './dice';
-import { manoeuvreTerms, type Situation } from './modifiers';
+import { drivingTerms, type Situation } from './terms';
 
 type TestKey = Manoeuvre | 'crash' | 'hazard' | 'hide' | 'sensor' | 'shot' | 'assist' | 'check';
 type TestKind = 'driving' | 'attacks' | 'other';
@@ -79,15 +80,15 @@ function drivingTest(car: Car, key: TestKey, terms: readonly Term[]): Test {
   return testOf(car, driver, key, driver.stats.driving, terms);
 }
 
-export const manoeuvreTest = (scene: Scene, car: Car, manoeuvre: Manoeuvre, range?: Range): Test =>
-  drivingTest(car, manoeuvre, manoeuvreTerms(situationOf(scene, car, manoeuvre, range)));
+export const manoeuvreTest = ({ state, table }: Play, car: Car, manoeuvre: Manoeuvre, range?: Range): Test =>
+  drivingTest(car, manoeuvre, drivingTerms(table.rules, situationOf(state.scene, car, manoeuvre, range)));
 
 /** Keeping control is no manoeuvre, so only the source's second table counts. Traffic is in the first. */
-export const controlTerms = (scene: Scene, car: Car): Term[] =>
-  manoeuvreTerms(situationOf(scene, car, undefined, undefined, 'none'));
+export const controlSituation = (scene: Scene, car: Car): Situation =>
+  situationOf(scene, car, undefined, undefined, 'none');
 
-export function controlTest(scene: Scene, car: Car, key: 'crash' | 'hazard', extra?: Term): Test {
-  const terms = controlTerms(scene, car);
+export function controlTest({ state, table }: Play, car: Car, key: 'crash' | 'hazard', extra?: Term): Test {
+  const terms = drivingTerms(table.rules, controlSituation(state.scene, car));
   if (extra) terms.push(extra);
   return drivingTest(car, key, terms);
 }

@@ -1,8 +1,9 @@
 import { elementOf, type Term } from '@chasekit/core';
-import type { Car, Level, Scene, Table, Terrain } from '../schema';
+import type { Play, Table } from '../play';
+import type { Car, Level, Terrain } from '../schema';
 import { controlTest, rollTest } from './checks';
 import { halt } from './condition';
-import { impactCode, sufferImpact } from './damage';
+import { sufferImpact } from './damage';
 
 /** What terrain adds to a crash test in the base game. A chase uses the source's `TERRAIN_MODIFIERS` instead. */
 export const CRASH_TERRAIN_MODIFIERS: Readonly<Record<Terrain, number>> = {
@@ -19,30 +20,27 @@ export function crashSpeedModifier(speed: number, reaction: number): number {
   return speed < reaction * 40 ? 2 : 4;
 }
 
-/** The least speed at which an aircraft that nobody is flying meets the ground. */
-const FALLING_SPEED = 100;
 const CRASH_NOTES = { road: 'crash', water: 'crash.water', air: 'crash.air' };
 
 /** Stops a vehicle with an impact. Returns the level that it took. */
 export function crash(table: Table, car: Car, speed: number): Level | undefined {
-  const impact = impactCode(speed);
   table.emit({ key: CRASH_NOTES[elementOf(car)], vehicle: car, values: { speed } });
   halt(car);
-  return impact && sufferImpact(table, car, impact);
+  return speed > 0 ? sufferImpact(table, car, table.rules.crashDamage(speed)) : undefined;
 }
 
 /** A crash test, and the crash if it fails. Returns whether the vehicle crashed. */
-export function riskCrash(scene: Scene, table: Table, car: Car, extra?: Term): boolean {
+export function riskCrash(play: Play, car: Car, extra?: Term): boolean {
   if (car.status !== 'running' || car.stats.currentSpeed === 0) return false;
-  if (rollTest(table, controlTest(scene, car, 'crash', extra)).successes > 0) return false;
-  crash(table, car, car.stats.currentSpeed);
+  if (rollTest(play.table, controlTest(play, car, 'crash', extra)).successes > 0) return false;
+  crash(play.table, car, car.stats.currentSpeed);
   return true;
 }
 
 /** Deals a blow, and the crash that follows if it wrecks a moving vehicle or leaves nobody to drive it. */
 export function takeBlow(table: Table, car: Car, blow: () => Level | undefined): Level | undefined {
   const { status, stats } = car;
-  const speed = Math.max(stats.currentSpeed, elementOf(car) === 'air' ? FALLING_SPEED : 0);
+  const speed = Math.max(stats.currentSpeed, elementOf(car) === 'air' ? Math.round(table.rules.fallingSpeed()) : 0);
   const taken = blow();
   if (status === 'running' && car.status !== status && speed > 0) crash(table, car, speed);
   else if (car.status === 'wrecked') halt(car);

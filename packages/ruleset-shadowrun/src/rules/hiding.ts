@@ -1,49 +1,32 @@
-import { driverOf, type Term } from '@chasekit/core';
-import type { Car, Person, PursuerCar, QuarryCar, Scene, Table } from '../schema';
+import { driverOf } from '@chasekit/core';
+import type { Play } from '../play';
+import type { Car, Person, PursuerCar, QuarryCar } from '../schema';
 import { rollTest, type Test, testOf } from './checks';
-import { hold } from './driving';
-import { addTerm, TERRAIN_MODIFIERS, WEATHER_MODIFIERS } from './modifiers';
-
-const HIDING: readonly Term[] = [{ key: 'base', value: 4 }];
+import { keepControl } from './driving';
+import type { Rules } from './named';
+import { searchTerms, termsFrom } from './terms';
 
 export const stealthOf = ({ stats }: Person): number => stats.stealth ?? stats.driving;
 
-export function stealthTest(car: Car): Test {
+export function stealthTest(rules: Rules, car: Car): Test {
   const driver = driverOf(car);
-  return testOf(car, driver, 'hide', stealthOf(driver), HIDING);
+  return testOf(car, driver, 'hide', stealthOf(driver), termsFrom('base', rules.hidingTarget()));
 }
 
-/** The addends of the target number for finding a hidden vehicle. */
-export function sensorTerms(
-  signature: number,
-  stealthSuccesses: number,
-  { terrain, weather }: Pick<Scene, 'terrain' | 'weather'>,
-): Term[] {
-  const terms: Term[] = [{ key: 'signature', value: signature, hidden: true }];
-  addTerm(terms, 'stealth', stealthSuccesses);
-  addTerm(terms, 'terrain', TERRAIN_MODIFIERS[terrain]);
-  addTerm(terms, 'weather', WEATHER_MODIFIERS[weather]);
-  return terms;
+function sensorTest({ state, table }: Play, pursuer: Car, quarry: Car, stealthSuccesses: number): Test {
+  const terms = searchTerms(table.rules, quarry.stats.signature, stealthSuccesses, state.scene);
+  return testOf(pursuer, driverOf(pursuer), 'sensor', pursuer.stats.sensor, terms, 'other');
 }
-
-export const sensorTest = (scene: Scene, pursuer: Car, quarry: Car, stealthSuccesses: number): Test =>
-  testOf(
-    pursuer,
-    driverOf(pursuer),
-    'sensor',
-    pursuer.stats.sensor,
-    sensorTerms(quarry.stats.signature, stealthSuccesses, scene),
-    'other',
-  );
 
 /** Returns the pursuers that lost the trail. */
-export function hide(scene: Scene, table: Table, quarry: QuarryCar): PursuerCar[] {
-  const { successes } = rollTest(table, stealthTest(quarry));
-  hold(scene, table, quarry);
+export function hide(play: Play, quarry: QuarryCar): PursuerCar[] {
+  const { table } = play;
+  const { successes } = rollTest(table, stealthTest(table.rules, quarry));
+  keepControl(play, quarry);
   if (quarry.status !== 'running') return [];
   const lost: PursuerCar[] = [];
   for (const pursuer of table.pursuersOf(quarry)) {
-    if (rollTest(table, sensorTest(scene, pursuer, quarry, successes)).successes > 0) continue;
+    if (rollTest(table, sensorTest(play, pursuer, quarry, successes)).successes > 0) continue;
     pursuer.status = 'dropped';
     lost.push(pursuer);
   }

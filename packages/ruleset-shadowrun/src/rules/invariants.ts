@@ -1,13 +1,15 @@
 import type { Violation } from '@chasekit/core';
 import type { Shadowrun, State } from '../schema';
-import { topSpeedOf } from './condition';
+import { ratingOf, topSpeedOf } from './condition';
+import type { Rules } from './named';
 
-export function* invariants({ vehicles }: State): Iterable<Violation<Shadowrun>> {
+export function* invariants({ vehicles }: State, rules: Rules): Iterable<Violation<Shadowrun>> {
   for (const vehicle of vehicles) {
     const { currentSpeed } = vehicle.stats;
-    const topSpeed = topSpeedOf(vehicle.stats);
+    const topSpeed = topSpeedOf(rules, vehicle.stats);
     if (currentSpeed > topSpeed) {
-      const message = `is ${currentSpeed}, but at most ${topSpeed} is possible: double the Speed Rating, after damage`;
+      const limit = topSpeed === 2 * ratingOf(rules, vehicle.stats) ? 'double the Speed Rating' : 'the top speed';
+      const message = `is ${currentSpeed}, but at most ${topSpeed} is possible: ${limit}, after damage`;
       yield { vehicle, field: 'stats.currentSpeed', message };
     }
     for (const [seat, { weapon }] of vehicle.crew.entries()) {

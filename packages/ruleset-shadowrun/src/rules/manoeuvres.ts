@@ -1,44 +1,63 @@
 import { clamp } from '@chasekit/core';
-import type { Car, CarStats, Options, Scene, State, Table } from '../schema';
+import type { Play } from '../play';
+import type { Car, Options } from '../schema';
 import { topSpeedOf } from './condition';
 import { drive } from './driving';
+import { canHeadOff } from './movement';
+import type { Rules } from './named';
+import { slowed } from './speeds';
 
-export const speedAfter = (stats: CarStats, successes: number, speed = stats.currentSpeed): number =>
-  clamp(speed + stats.acceleration * successes, 0, topSpeedOf(stats));
+/** The speed that a roll to accelerate gains, or one to brake loses. */
+export const speedChangeBy = (rules: Rules, acceleration: number, successes: number): number =>
+  successes > 0 ? Math.round(rules.speedChange(acceleration, successes)) : 0;
 
-export const halved = (speed: number): number => Math.ceil(speed / 2);
-
-export function changeSpeed(scene: Scene, table: Table, car: Car, manoeuvre: 'accelerate' | 'brake'): void {
-  const successes = drive(scene, table, car, manoeuvre);
-  car.stats.currentSpeed = speedAfter(car.stats, manoeuvre === 'brake' ? -successes : successes);
-  if (manoeuvre === 'accelerate' && car.stats.currentSpeed === topSpeedOf(car.stats))
-    table.emit({ key: 'flat-out', vehicle: car });
+export function changeSpeed(play: Play, car: Car, manoeuvre: 'accelerate' | 'brake'): void {
+  const { table } = play;
+  const { stats } = car;
+  const successes = drive(play, car, manoeuvre);
+  const change = speedChangeBy(table.rules, stats.acceleration, successes);
+  const topSpeed = topSpeedOf(table.rules, stats);
+  stats.currentSpeed = clamp(stats.currentSpeed + (manoeuvre === 'brake' ? -change : change), 0, topSpeed);
+  if (manoeuvre === 'accelerate' && stats.currentSpeed === topSpeed) table.emit({ key: 'flat-out', vehicle: car });
 }
 
-export const positionGain = (options: Options, successes: number): number => successes * options.positionMetres;
+export const positionGain = ({ positionMetres }: Pick<Options, 'positionMetres'>, successes: number): number =>
+  successes * positionMetres;
 
 export const headedOff = (speed: number, metres: number): number => Math.max(0, speed - metres);
 
-/** A better line, which gains ground without the danger of more speed, or takes speed from a quarry that is `below`. */
-export function position(state: State, table: Table, car: Car, below: Car | undefined): void {
-  const metres = positionGain(state.options, drive(state.scene, table, car, 'position'));
-  if (below) below.stats.currentSpeed = headedOff(below.stats.currentSpeed, metres);
-  else table.gain(car, metres);
+/** The quarry that an aircraft is right over, and so can head off. */
+export function quarryBelow({ table }: Play, car: Car): Car | undefined {
+  if (car.gap !== 0) return undefined;
+  const quarry = table.quarryOf(car);
+  return canHeadOff(car, quarry) ? quarry : undefined;
 }
 
-/** Trying the turn costs half the speed, whether or not it comes off. */
-function turnAbout(scene: Scene, table: Table, car: Car): boolean {
-  const turned = drive(scene, table, car, 'reversal') > 0;
-  car.stats.currentSpeed = halved(car.stats.currentSpeed);
+/** A better line, which gains ground without the danger of more speed, or takes speed from a quarry below. */
+export function position(play: Play, car: Car): void {
+  const below = quarryBelow(play, car);
+  const metres = positionGain(play.state.options, drive(play, car, 'position'));
+  if (below) below.stats.currentSpeed = headedOff(below.stats.currentSpeed, metres);
+  else play.table.gain(car, metres);
+}
+
+export const overshootAt = (rules: Rules, speed: number): number => Math.max(0, Math.round(rules.overshoot(speed)));
+
+/** Trying the turn costs speed, whether or not it comes off. */
+function turnAbout(play: Play, car: Car): boolean {
+  const turned = drive(play, car, 'reversal') > 0;
+  car.stats.currentSpeed = slowed(car.stats.currentSpeed, play.table.rules.speedAfterReversal);
   return turned;
 }
 
-export function reverse(scene: Scene, table: Table, quarry: Car): void {
-  if (!turnAbout(scene, table, quarry)) return;
+export function reverse(play: Play, quarry: Car): void {
+  const { table } = play;
+  if (!turnAbout(play, quarry)) return;
   table.emit({ key: 'doubles-back', vehicle: quarry });
   for (const pursuer of table.opponentsOf(quarry)) {
-    const metres = halved(pursuer.stats.currentSpeed);
-    if (metres === 0 || turnAbout(scene, table, pursuer) || pursuer.status !== 'running') continue;
+    const speed = pursuer.stats.currentSpeed;
+    if (speed === 0 || turnAbout(play, pursuer) || pursuer.status !== 'running') continue;
+    const metres = overshootAt(table.rules, speed);
     table.emit({ key: 'overshoots', vehicle: pursuer, values: { metres } });
     table.gain(pursuer, -metres);
   }

@@ -1,16 +1,11 @@
 import { clamp, elementOf, type Setting, sum } from '@chasekit/core';
-import { type Car, type QuarryCar, type Shadowrun, type State, type Table, WIDEST_GAP } from '../schema';
+import type { Play } from '../play';
+import { type Car, type QuarryCar, type Shadowrun, type State, WIDEST_GAP } from '../schema';
 import { halt } from './condition';
+import type { Rules } from './named';
 
-/** A speed in metres a turn, as kilometres an hour. */
-export const toKmh = (speed: number): number => (speed * 6) / 5;
-
-/** A speed in metres a turn, as miles an hour. */
-export const toMph = (speed: number): number => speed * 0.75;
-
-/** The gap after a turn at two speeds. A pursuer never passes. */
-export const gapAfter = (gap: number, quarrySpeed: number, pursuerSpeed: number): number =>
-  clamp(gap + quarrySpeed - pursuerSpeed, 0, WIDEST_GAP);
+export const nextGap = (rules: Rules, gap: number, quarrySpeed: number, pursuerSpeed: number): number =>
+  clamp(Math.round(rules.gapAfter(gap, quarrySpeed, pursuerSpeed)), 0, WIDEST_GAP);
 
 /** The widest gap at which a pursuer and its quarry can see each other. */
 export function sightOf({ scene: { terrain }, options }: Setting<Shadowrun>): number {
@@ -19,7 +14,8 @@ export function sightOf({ scene: { terrain }, options }: Setting<Shadowrun>): nu
   return terrain === 'restricted' ? options.restrictedSight : options.tightSight;
 }
 
-const trailOf = (setting: Setting<Shadowrun>): number => sightOf(setting) * setting.options.trailLength;
+/** The widest gap at which a pursuer keeps the trail. */
+export const trailOf = (setting: Setting<Shadowrun>): number => sightOf(setting) * setting.options.trailLength;
 
 export const canCollide = (one: Car, other: Car): boolean => elementOf(one) === elementOf(other);
 
@@ -31,7 +27,7 @@ export const canHeadOff = (pursuer: Car, quarry: Car): boolean =>
 export const partingChance = ({ round, options: { longChase, partingRoll } }: State, one: Car, other: Car): number =>
   round <= longChase && canCollide(one, other) ? 0 : (partingRoll * (partingRoll - 1)) / 72;
 
-function waysPart(state: State, table: Table, pursuer: Car, quarry: Car): boolean {
+function waysPart({ state, table }: Play, pursuer: Car, quarry: Car): boolean {
   if (!(partingChance(state, pursuer, quarry) > 0)) return false;
   const faces = table.roll({ vehicle: pursuer, key: 'parting', count: 2, sides: 6, quiet: true });
   if (sum(faces) > state.options.partingRoll) return false;
@@ -39,7 +35,8 @@ function waysPart(state: State, table: Table, pursuer: Car, quarry: Car): boolea
   return true;
 }
 
-export function move(state: State, table: Table, quarry: QuarryCar): void {
+export function move(play: Play, quarry: QuarryCar): void {
+  const { state, table } = play;
   const speed = quarry.stats.currentSpeed;
   if (speed > 0) table.emit({ key: 'moves', vehicle: quarry, values: { speed } });
   for (const pursuer of table.pursuersOf(quarry)) {
@@ -49,12 +46,12 @@ export function move(state: State, table: Table, quarry: QuarryCar): void {
       table.emit({ key: 'eases-off', vehicle: pursuer, target: quarry });
       stats.currentSpeed = speed;
     }
-    pursuer.gap = gapAfter(pursuer.gap, speed, stats.currentSpeed);
+    pursuer.gap = nextGap(table.rules, pursuer.gap, speed, stats.currentSpeed);
     if (speed === 0 && pursuer.gap === 0 && (canCollide(pursuer, quarry) || canHeadOff(pursuer, quarry))) {
       table.emit({ key: 'cornered', vehicle: quarry, target: pursuer });
       halt(quarry);
       return;
     }
-    if (pursuer.gap > trailOf(state) || waysPart(state, table, pursuer, quarry)) pursuer.status = 'dropped';
+    if (pursuer.gap > trailOf(state) || waysPart(play, pursuer, quarry)) pursuer.status = 'dropped';
   }
 }

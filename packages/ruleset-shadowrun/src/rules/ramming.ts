@@ -1,54 +1,70 @@
-import type { Term } from '@chasekit/core';
-import type { Car, Level, Options, State, Table } from '../schema';
+import { gapBetween, type Term } from '@chasekit/core';
+import type { Play, Table } from '../play';
+import type { Car, Level, Options } from '../schema';
 import { riskCrash, takeBlow } from './crashes';
-import { impactCode, sufferImpact } from './damage';
-import { LOWEST_TARGET } from './dice';
+import { sufferImpact } from './damage';
+import type { DamageCode } from './damage-codes';
 import { drive } from './driving';
-import { halved } from './manoeuvres';
+import { canCollide } from './movement';
+import type { Rules } from './named';
+import { slowed } from './speeds';
 
 /** The rams, each named for the face of the rammer that strikes. */
 export const RAMS = ['ram-front', 'ram-side', 'ram-rear'] as const;
 export type Ram = (typeof RAMS)[number];
 
-/** The Power that a rammer resists: that of the impact, less its Body for each success, and no less than 2. */
-export const rammerPower = (power: number, body: number, successes: number): number =>
-  Math.max(LOWEST_TARGET, power - body * successes);
-
-/** The speed at which the one behind closes on the one ahead. `lead` is how much faster the rammer goes. */
-export function ramSpeed({ leastRamSpeed }: Options, lead: number, rammerFlees: boolean, kind: Ram): number {
-  const isAhead = kind === 'ram-rear' || (kind === 'ram-side' && rammerFlees);
-  return Math.max(leastRamSpeed, isAhead ? -lead : lead);
+/** Why one vehicle cannot ram another just now. */
+export function whyNoRam(car: Car, target: Car): string | undefined {
+  if (!canCollide(car, target)) return 'other-element';
+  if (gapBetween(car, target) > 0) return 'not-touching';
+  return car.stats.currentSpeed === 0 ? 'standstill' : undefined;
 }
 
-export const shoveOf = ({ sideRamPenalty }: Options, kind: Ram, successes: number): Term | undefined =>
-  kind === 'ram-side' ? { key: 'shoved', value: sideRamPenalty + successes - 1 } : undefined;
+/** The speed of a ram's impact, which comes of the one behind closing. `lead` is how much faster the rammer goes. */
+export function impactSpeed(
+  rules: Rules,
+  { leastRamSpeed }: Pick<Options, 'leastRamSpeed'>,
+  kind: Ram,
+  rammerFlees: boolean,
+  lead: number,
+): number {
+  const isAhead = kind === 'ram-rear' || (kind === 'ram-side' && rammerFlees);
+  return Math.round(rules.ramSpeed(isAhead ? -lead : lead, leastRamSpeed));
+}
 
-/** Both lose half their speed. The target falls back at once, or it would simply answer with a ram of its own. */
+/** What the rammer resists. */
+export const recoilOf = (rules: Rules, { power, level }: DamageCode, body: number, successes: number): DamageCode => ({
+  power: rules.rammerPower(power, body, successes),
+  level,
+});
+
+/** What a ram adds to its target's crash test. */
+export const shoveOf = (options: Pick<Options, 'sideRamPenalty'>, kind: Ram, successes: number): Term | undefined =>
+  kind === 'ram-side' ? { key: 'shoved', value: options.sideRamPenalty + successes - 1 } : undefined;
+
+/** Both lose speed. The target falls back at once, or it would simply answer with a ram of its own. */
 function throwBack(table: Table, rammer: Car, target: Car): void {
-  rammer.stats.currentSpeed = halved(rammer.stats.currentSpeed);
-  const lost = target.stats.currentSpeed - halved(target.stats.currentSpeed);
+  const { speedAfterRearRam } = table.rules;
+  rammer.stats.currentSpeed = slowed(rammer.stats.currentSpeed, speedAfterRearRam);
+  const lost = target.stats.currentSpeed - slowed(target.stats.currentSpeed, speedAfterRearRam);
   target.stats.currentSpeed -= lost;
   if (target.side === 'pursuer') table.gain(target, -lost);
 }
 
 /** Returns the level that the target took. */
-export function ram(state: State, table: Table, rammer: Car, target: Car, kind: Ram): Level | undefined {
-  const { scene, options } = state;
-  const speed = ramSpeed(
-    options,
-    rammer.stats.currentSpeed - target.stats.currentSpeed,
-    rammer.side === 'quarry',
-    kind,
-  );
-  const impact = impactCode(speed);
-  const successes = drive(scene, table, rammer, kind);
-  if (successes === 0 || !impact) return undefined;
+export function ram(play: Play, rammer: Car, target: Car, kind: Ram): Level | undefined {
+  const { state, table } = play;
+  const lead = rammer.stats.currentSpeed - target.stats.currentSpeed;
+  const speed = impactSpeed(table.rules, state.options, kind, rammer.side === 'quarry', lead);
+  const successes = drive(play, rammer, kind);
+  if (successes === 0 || speed <= 0) return undefined;
   table.emit({ key: 'ram-hit', vehicle: rammer, target, values: { speed } });
+  const impact = table.rules.ramDamage(speed);
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
-  const power = rammerPower(impact.power, rammer.stats.body, successes);
-  const recoil = takeBlow(table, rammer, () => sufferImpact(table, rammer, { power, level: impact.level }));
-  if (dealt) riskCrash(scene, table, target, shoveOf(options, kind, successes));
-  if (recoil) riskCrash(scene, table, rammer);
+  const recoil = recoilOf(table.rules, impact, rammer.stats.body, successes);
+  const taken = takeBlow(table, rammer, () => sufferImpact(table, rammer, recoil));
+  if (dealt) riskCrash(play, target, shoveOf(state.options, kind, successes));
+  if (taken) riskCrash(play, rammer);
   if (kind === 'ram-rear') throwBack(table, rammer, target);
   return dealt;
 }

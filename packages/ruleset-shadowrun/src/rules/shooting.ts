@@ -1,23 +1,55 @@
-import type { Car, Level, Person, Range, Scene, Table } from '../schema';
+import { gapBetween } from '@chasekit/core';
+import type { Play, Table } from '../play';
+import { type Car, type Level, type Person, RANGES, type Range } from '../schema';
 import { rollTest, type Test, testOf } from './checks';
-import { damageModifier } from './condition';
 import { takeBlow } from './crashes';
-import { type DamageCode, sufferGunfire } from './damage';
+import { sufferGunfire } from './damage';
+import type { DamageCode } from './damage-codes';
 import { drive } from './driving';
-import { addTerm, RANGE_TARGETS } from './modifiers';
+import { sightOf } from './movement';
+import type { Rules } from './named';
+import { addTerm, termsFrom, woundTerm } from './terms';
+import { readyWeapon } from './weapons';
 
-export function aimCar(scene: Scene, table: Table, car: Car, target: Car, range: Range): void {
-  const successes = drive(scene, table, car, 'aim', range);
+/** The range band of whichever of some people has the easiest shot. Aim Car goes by that of all aboard. */
+export function easiestRange(rules: Rules, shooters: readonly Person[], metres: number): Range | undefined {
+  const ranges = shooters.map((person) => {
+    const weapon = readyWeapon(person);
+    return weapon && rules.rangeBand(weapon, metres);
+  });
+  return RANGES.find((range) => ranges.includes(range));
+}
+
+/** Why none of some people aboard a vehicle can shoot at another just now. */
+export function whyNoShot(play: Play, car: Car, shooters: readonly Person[], target: Car): string | undefined {
+  if (!shooters.some(readyWeapon)) return 'unarmed';
+  const metres = gapBetween(car, target);
+  if (metres > sightOf(play.state)) return 'out-of-sight';
+  return easiestRange(play.table.rules, shooters, metres) ? undefined : 'out-of-range';
+}
+
+export function aimCar(play: Play, car: Car, target: Car, range: Range): void {
+  const successes = drive(play, car, 'aim', range);
   car.stats.aim = successes;
   car.stats.aimedAt = target.id;
 }
 
+/** Aim Car lasts through the driver's own shot on their next turn, and ends as they drive on. */
+export function loseAim({ stats }: Car): void {
+  stats.aim = 0;
+}
+
+/** What successes at Aim Car take off a shot's target number. */
+export const aimTerm = (rules: Rules, successes: number): number =>
+  successes > 0 ? Math.round(rules.aimBonus(successes)) : 0;
+
+/** The successes at Aim Car that a vehicle has on a target. */
 export const aimOn = ({ stats }: Car, target: Car): number => (stats.aimedAt === target.id ? stats.aim : 0);
 
-export function shotTest(car: Car, shooter: Person, target: Car, range: Range, aim = aimOn(car, target)): Test {
-  const terms = [{ key: range, value: RANGE_TARGETS[range] }];
-  addTerm(terms, 'aim', -aim);
-  addTerm(terms, 'wounds', damageModifier(shooter.stats.wounds));
+export function shotTest(rules: Rules, car: Car, shooter: Person, target: Car, range: Range): Test {
+  const terms = termsFrom(range, rules.rangeTarget(range));
+  addTerm(terms, 'aim', -aimTerm(rules, aimOn(car, target)));
+  addTerm(terms, 'wounds', woundTerm(rules, shooter.stats.wounds));
   return testOf(car, shooter, 'shot', shooter.stats.firearms, terms, 'attacks');
 }
 

@@ -1,0 +1,76 @@
+import { cached } from '@chasekit/core';
+import { boxesOf, powerOf } from '../rules/damage';
+import type { DamageCode } from '../rules/damage-codes';
+import { successChance } from '../rules/dice';
+import type { Rules } from '../rules/named';
+import { woundTerm } from '../rules/terms';
+import { ALL_BOXES, type CarStats, type Level } from '../schema';
+import { meanOver } from './odds';
+
+// Harm is damage, counted as a chance of being put out of the chase there and then. The weights are estimates.
+
+/** What a blow meets. */
+export type Hull = Readonly<Pick<CarStats, 'body' | 'damage' | 'seatBelts'>>;
+
+/** Some dice, and the target number that they are rolled against. */
+interface Roll {
+  readonly dice: number;
+  readonly target: number;
+}
+
+/** What damage is worth beside a wreck: for its share of the boxes left, and for each 1 that it adds to target numbers. */
+const WORTH_OF_BOXES = 0.7;
+const WORTH_OF_HANDICAP = 0.1;
+const MOST_HARM_SHORT_OF_A_WRECK = 0.95;
+/** A ram's damage is not followed up as surely as a gun's, and counts for this share of it. */
+const WORTH_OF_A_DENT = 0.4;
+const USUAL_DRIVERS_BODY = 3;
+
+/** What some more boxes would add to a vehicle's target numbers. */
+const handicap = (rules: Rules, { damage }: Hull, boxes: number): number =>
+  Math.round(rules.damageModifier(Math.min(ALL_BOXES, damage + boxes))) - Math.round(rules.damageModifier(damage));
+
+const wrecks = ({ damage }: Hull, boxes: number): boolean => damage + boxes >= ALL_BOXES;
+
+function harmOf(rules: Rules, hull: Hull, boxes: number): number {
+  if (wrecks(hull, boxes)) return 1;
+  const byBoxes = (WORTH_OF_BOXES * boxes) / (ALL_BOXES - hull.damage);
+  return Math.min(MOST_HARM_SHORT_OF_A_WRECK, byBoxes + WORTH_OF_HANDICAP * handicap(rules, hull, boxes));
+}
+
+/** The mean harm of a shot, whose `code` is what the gun does to this vehicle. */
+export const shotHarm = cached((rules: Rules, shot: Roll, code: DamageCode, hull: Hull): number => {
+  const harmOfHit = (successes: number): number =>
+    meanOver(hull.body, powerOf(code), (resisted) =>
+      harmOf(rules, hull, boxesOf(rules, rules.stagedLevel(code.level, resisted, successes))),
+    );
+  return meanOver(shot.dice, shot.target, (successes) => (successes > 0 ? harmOfHit(successes) : 0));
+});
+
+/** The chance of passing a crash test after taking some level from a ram. Dents and wounds make it harder. */
+function controlChance(rules: Rules, crashTest: Roll, power: number, hull: Hull, taken: Level): number {
+  const target = crashTest.target + handicap(rules, hull, boxesOf(rules, taken));
+  const hurt = rules.occupantsLevel(taken, hull.seatBelts);
+  return meanOver(USUAL_DRIVERS_BODY, power, (resisted) => {
+    const wounds = boxesOf(rules, hurt && rules.stagedLevel(hurt, resisted, 0));
+    return successChance(crashTest.dice, target + woundTerm(rules, wounds));
+  });
+}
+
+/** The mean harm of a ram's impact, with the crash test that any damage brings. */
+export const impactHarm = cached((rules: Rules, crashTest: Roll, code: DamageCode, hull: Hull): number =>
+  meanOver(hull.body, powerOf(code), (resisted) => {
+    const taken = rules.stagedLevel(code.level, resisted, 0);
+    if (!taken) return 0;
+    const boxes = boxesOf(rules, taken);
+    const byDamage = wrecks(hull, boxes) ? 1 : WORTH_OF_A_DENT * harmOf(rules, hull, boxes);
+    return 1 - controlChance(rules, crashTest, powerOf(code), hull, taken) * (1 - byDamage);
+  }),
+);
+
+/** Whether a ram, and then a crash at `speed`, would put a crew out of action. Blows that hard are seldom resisted. */
+export function fellsCrew(rules: Rules, ram: DamageCode, speed: number, { seatBelts }: Hull): boolean {
+  const woundsOf = ({ level }: DamageCode): number => boxesOf(rules, rules.occupantsLevel(level, seatBelts));
+  const byCrash = speed > 0 ? woundsOf(rules.crashDamage(speed)) : 0;
+  return woundsOf(ram) + byCrash >= ALL_BOXES;
+}

@@ -2,10 +2,13 @@
 
 import { defineRuleset, type Ruleset } from '@chasekit/core';
 import { version } from '../package.json';
+import { actions } from './actions';
 import { MODELS, portable } from './catalogue';
+import { driver } from './driver';
 import { examples } from './examples';
 import { messages } from './messages';
-import { type NovaInputs, proceduresWith } from './procedures';
+import type { Game } from './play';
+import { type NovaInputs, procedures } from './procedures';
 import { lateTurn, playRound } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
@@ -13,7 +16,8 @@ import { prepare } from './rules/defaults';
 import { type NovaCheck, standInCheck } from './rules/dice';
 import { invariants } from './rules/invariants';
 import { placePursuer } from './rules/movement';
-import { LONGEST_GAP, type Nova, schemas } from './schema';
+import { rulesWith } from './rules/named';
+import { LONGEST_GAP, schemas } from './schema';
 
 /**
  * Makes the ruleset around a check of your own. Scenarios and saves name a ruleset by its id, so give it another `id`
@@ -22,7 +26,7 @@ import { LONGEST_GAP, type Nova, schemas } from './schema';
 export const createNova = (
   check: NovaCheck,
   { id = 'nova', name = 'Nova' }: { readonly id?: string; readonly name?: string } = {},
-): Ruleset<Nova, NovaInputs> =>
+): Ruleset<Game, NovaInputs> =>
   defineRuleset({
     id,
     version,
@@ -41,13 +45,16 @@ export const createNova = (
       horizon: ({ options }) => options.escapeDistance,
       describe: (gap) => (gap === 0 ? { key: 'gap.alongside' } : { key: 'gap', values: { gap } }),
     },
-    playRound: (state, table) => playRound({ state, table, check }),
-    lateTurn: (state, table, car, person) => lateTurn({ state, table, check }, car, person),
+    rules: rulesWith(check),
+    actions,
+    driver,
+    playRound,
+    lateTurn,
     portable,
     models: MODELS,
     examples: examples.map((example) => ({ ruleset: id, ...example })),
     messages,
-    procedures: proceduresWith(check),
+    procedures,
     prepare,
     settle,
     badges,
@@ -60,15 +67,27 @@ export default createNova(standInCheck);
 export { MODELS } from './catalogue';
 export type { NovaInputs } from './procedures';
 export { type Armor, impactArmor, layeredArmor, NATURAL_ARMOR, ratingAgainst } from './rules/armor';
-export { lossPenalty, pointsBeyondHalf } from './rules/condition';
-export { accelerationPenalty, avoidancePenalty, speedPenalty } from './rules/control';
-export { ACCIDENT_TARGET, accidentChance, impactDice, occupantDice, vehicleDice } from './rules/crashes';
+export { accidentChance } from './rules/crashes';
 export { type CheckOdds, type CheckResult, type Draw, type NovaCheck, standInCheck } from './rules/dice';
-export { HAZARDS } from './rules/hazards';
+export {
+  ACCIDENT_TARGET,
+  accelerationPenalty,
+  avoidancePenalty,
+  BLIND_PENALTY,
+  handHeldPenalty,
+  impactDice,
+  lossPenalty,
+  metresCovered,
+  mountedPenalty,
+  movingTargetPenalty,
+  occupantDice,
+  pointsBeyondHalf,
+  RAM_TARGETS,
+  speedPenalty,
+  vehicleDice,
+} from './rules/formulas';
+export { HAZARDS } from './rules/hazard-table';
 export { journey, spareCapacity, spareMounting } from './rules/load';
-export { metresCovered } from './rules/movement';
-export { RAM_TARGETS } from './rules/ramming';
-export { BLIND_PENALTY, handHeldPenalty, mountedPenalty, movingTargetPenalty } from './rules/shooting';
 export {
   IMPAIRMENTS,
   type Impairment,
@@ -76,5 +95,5 @@ export {
   SYSTEM_DAMAGE_TABLE,
   type SystemDamage,
   systemDamageResult,
-} from './rules/systems';
+} from './rules/system-table';
 export type { DamageType, Difficulty, Hazard, Nova, Size } from './schema';

@@ -91,7 +91,11 @@ export const messages = {
   'blocked.weapon-destroyed': 'The weapon is destroyed.',
   'blocked.weapon-fired': 'The weapon has been fired this round.',
 
-  initiative: '{crew} ({vehicle}), initiative: Reaction {reaction} + D6 {roll} = {total}',
+  initiative: ({ crew, vehicle, reaction, roll, total }) => {
+    const isSum = numberIn(total) === numberIn(reaction) + numberIn(roll);
+    const working = isSum ? `Reaction ${reaction} + D6 ${roll} =` : `Reaction ${reaction} and D6 ${roll} give`;
+    return `${crew} (${vehicle}), initiative: ${working} ${total}`;
+  },
   hazard: ({ vehicle, name, difficulty }) => `Ahead of ${vehicle}: ${name}${difficulty ? ` (${difficulty})` : ''}`,
   'hazard.normal': 'average',
   'hazard.sweeping-turn': 'a sweeping turn',

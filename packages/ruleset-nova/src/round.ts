@@ -1,28 +1,26 @@
-import { ableCrew, actingPassengers, driverOf, type Values } from '@chasekit/core';
-import { pickAction } from './driver';
-import { actionsOf } from './rules/actions';
-import { assist } from './rules/assist';
-import type { Play, Round } from './rules/checks';
+import { ableCrew, actingPassengers, type Values } from '@chasekit/core';
+import type { Play, Round, Table } from './play';
 import { wearOffMalfunctions } from './rules/damage';
 import { hazardAhead, hazardName, lookAhead, meetHazard } from './rules/hazards';
 import { initiativeOrder } from './rules/initiative';
 import { moveOn } from './rules/movement';
-import { ramVehicle } from './rules/ramming';
-import { isMounted, shoot } from './rules/shooting';
-import { setPace } from './rules/speed';
-import type { Car, Person } from './schema';
+import type { Car, Person, State } from './schema';
 
-export function playRound(play: Play): void {
-  const { state, table, check } = play;
+export function playRound(state: State, table: Table): void {
+  const play = { state, table };
   const order = initiativeOrder(play);
-  const round: Round = { state, table, check, hazards: lookAhead(play), acted: new Set() };
+  const round: Round = { hazards: lookAhead(play), acted: new Set(), fired: [] };
 
-  for (const car of order) takeTurns(round, car);
+  for (const car of order) {
+    driversTurn(play, round, car);
+    round.acted.add(car);
+    for (const passenger of passengersWithTurn(car)) passengersTurn(play, round, car, passenger);
+  }
 
   for (const car of state.vehicles) {
     if (car.side !== 'quarry' || !table.isActive(car)) continue;
-    const leads = meetHazard(round, car);
-    if (table.isActive(car)) moveOn(round, car, leads);
+    const leads = meetHazard(play, round, car);
+    if (table.isActive(car)) moveOn(play, car, leads);
   }
 
   for (const car of state.vehicles) {
@@ -32,41 +30,38 @@ export function playRound(play: Play): void {
   }
 }
 
-/** By then the round's hazards are behind, and every vehicle has acted. */
-export const lateTurn = (play: Play, car: Car, person: Person): void =>
-  takeAction({ ...play, hazards: new Map(), acted: new Set(play.state.vehicles) }, car, [], person);
-
-/** The turns of everyone aboard, the driver first. Anyone can work a mounted weapon, so one gives them all a turn. */
-function takeTurns(round: Round, car: Car): void {
-  const fired: string[] = [];
-  takeAction(round, car, fired);
-  round.acted.add(car);
-  if (car.crew.length < 2) return;
-  const passengers = car.stats.weapons.length > 0 ? ableCrew(car).slice(1) : actingPassengers(car);
-  for (const passenger of passengers) takeAction(round, car, fired, passenger);
+/** By then the round's hazards are behind and every vehicle has moved, so not even a driver chooses a speed. */
+export function lateTurn(state: State, table: Table, car: Car, person: Person): void {
+  passengersTurn({ state, table }, { hazards: new Map(), acted: new Set(state.vehicles), fired: [] }, car, person);
 }
 
-/** One action, for a passenger or else for whoever is driving. */
-function takeAction(round: Round, car: Car, fired: string[], passenger?: Person): void {
-  const action = round.table.turn({
+/** Anyone can work a mounted weapon, so one gives every passenger a turn. */
+const passengersWithTurn = (car: Car): Person[] =>
+  car.stats.weapons.length > 0 ? ableCrew(car).slice(1) : actingPassengers(car);
+
+/** A turn's prompt names the hazard ahead, if there is one. */
+function promptValues(play: Play, round: Round, car: Car): Values {
+  const hazard = hazardAhead(play, round, car);
+  return hazard ? { name: hazardName(play, car, hazard) } : {};
+}
+
+function driversTurn(play: Play, round: Round, car: Car): void {
+  play.table.act({
+    vehicle: car,
+    key: 'driving',
+    about: round,
+    values: () => promptValues(play, round, car),
+    suggest: (open) => play.table.driver.pickDriving(play, round, car, open),
+  });
+}
+
+function passengersTurn(play: Play, round: Round, car: Car, passenger: Person): void {
+  play.table.act({
     vehicle: car,
     crew: passenger,
-    key: passenger ? 'action' : 'driving',
-    values(): Values {
-      const hazard = hazardAhead(round, car);
-      return hazard ? { name: hazardName(round, car, hazard) } : {};
-    },
-    options: () => actionsOf(round, car, fired, passenger),
-    suggest: (open) => pickAction(round, car, open, !passenger),
+    key: 'action',
+    about: round,
+    values: () => promptValues(play, round, car),
+    suggest: (open) => play.table.driver.pickSupport(play, round, car, open),
   });
-  if (!action) return;
-  const person = passenger ?? driverOf(car);
-  if ('speed' in action) setPace(car, action);
-  else if (action.id === 'ram') ramVehicle(round, car, action.target);
-  else if (action.id === 'assist') assist(round, car, person);
-  else if ('shot' in action) {
-    if (isMounted(action.shot.weapon)) fired.push(action.shot.weapon.name);
-    shoot(round, action.shot);
-  }
-  person.stats.aiming = action.id === 'aim';
 }

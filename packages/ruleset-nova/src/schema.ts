@@ -1,6 +1,5 @@
 import {
   type ChaseState,
-  type Table as CoreTable,
   type CrewMember,
   type GameOf,
   type Infer,
@@ -17,6 +16,8 @@ export const DAMAGE_TYPES = ['kinetic', 'second', 'third'] as const;
 /** The name of the one system that every vehicle has. */
 export const ENGINE = 'engine';
 export const LONGEST_GAP = 10_000;
+/** The most that a house rule can make the penalty for hard acceleration. */
+export const MOST_STRAIN = 10;
 
 export const SPEED = { maximum: 5_000, unit: 'km/h' };
 export const METRES = { maximum: LONGEST_GAP, unit: 'm' };
@@ -122,7 +123,7 @@ export const schemas = {
       schema.list('Malfunctions', schema.object({ system, rounds: schema.integer('Rounds left', { minimum: 1 }) })),
     ),
     initiative: schema.tracked(schema.integer('Initiative', { default: 0, description: '0 until it is rolled.' })),
-    accelerationPenalty: schema.tracked(schema.integer('Acceleration penalty', { maximum: 1, default: 0 })),
+    accelerationPenalty: schema.tracked(schema.integer('Acceleration penalty', { maximum: MOST_STRAIN, default: 0 })),
     assisted: schema.tracked(schema.integer('Rounds of assistance', { maximum: 2, default: 0 })),
     metresDriven: schema.lasting(
       schema.tracked(schema.integer('Metres into this kilometre', { maximum: 999, default: 0 })),
@@ -231,7 +232,6 @@ export const schemas = {
 /** The types of this ruleset's stats. */
 export type Nova = GameOf<typeof schemas>;
 export type State = ChaseState<Nova>;
-export type Table = CoreTable<Nova>;
 export type Car = Vehicle<Nova>;
 export type Person = CrewMember<Nova>;
 export type CarStats = Nova['vehicle'];

@@ -1,73 +1,83 @@
 import { actingPassengers, driverOf } from '@chasekit/core';
-import { oddsAt, type Play } from '../rules/checks';
-import { lossPenalty, woundPenalty } from '../rules/condition';
-import { avoidancePenalty, type Motion, speedPenalty, standingPenalty } from '../rules/control';
+import type { Play } from '../play';
+import { oddsAt } from '../rules/checks';
+import { resilienceTerm, woundTerm } from '../rules/condition';
+import { type Motion, standingPenalty } from '../rules/control';
 import { accidentChance } from '../rules/crashes';
-import type { CheckOdds, NovaCheck } from '../rules/dice';
+import { ratingOf } from '../rules/damage';
+import type { CheckOdds } from '../rules/dice';
+import type { Rules } from '../rules/named';
 import { type Limits, limitsOf } from '../rules/speed';
-import type { Car, Difficulty } from '../schema';
+import type { Car, Difficulty, Size } from '../schema';
 
-/** How a vehicle drives, worked out once for all the speeds that a driver weighs. */
+/** How a vehicle drives and what it can take, worked out once for all the speeds that a driver weighs. */
 export interface Form extends Limits {
-  readonly car: Car;
-  readonly check: NovaCheck;
+  /** The dice of its control checks, and all their penalties that no choice of speed changes. */
   readonly dice: number;
   readonly penalty: number;
   readonly resilience: number;
+  readonly size: Size;
+  /** Its kinetic rating. */
+  readonly armor: number;
 }
 
-export function formOf(play: Play, car: Car, more = 0, resilience = car.stats.currentResilience): Form {
-  const { cruise, top, acceleration, braking } = limitsOf(play, car);
-  const penalty = standingPenalty(play, car) + more;
+export function formOf(play: Play, car: Car): Form {
+  const { rules } = play.table;
+  const { stats } = car;
+  const { cruise, top, acceleration, braking } = limitsOf(rules, play.state, car);
   return {
-    car,
-    check: play.check,
     cruise,
     top,
     acceleration,
     braking,
     dice: driverOf(car).stats.driving,
-    penalty,
-    resilience,
+    penalty: standingPenalty(play, car),
+    resilience: stats.currentResilience,
+    size: stats.size,
+    armor: ratingOf(rules, stats.armor, 'kinetic'),
   };
 }
 
-/** In the look ahead, any penalty for wounds and damage counts as this, so that one solution serves many turns. */
-const WORN = 2;
+/** What assistance now takes off the t# of a vehicle's control checks. */
+export const helpOf = ({ state }: Play, { stats }: Car): number => (stats.assisted > 0 ? state.options.assistBonus : 0);
 
-/** The form of rounds to come, in which a driver with an unarmed passenger can count on help, and no other can. */
-export function usualForm(play: Play, form: Form): Form {
-  const { car } = form;
-  const { assisted, resilience, currentResilience } = car.stats;
-  const isHelped = car.crew.length > 1 && actingPassengers(car).some(({ weapon }) => !weapon);
-  const worn = lossPenalty(resilience, currentResilience) + woundPenalty(driverOf(car));
-  const change = (Number(assisted > 0) - Number(isHelped)) * play.state.options.assistBonus + (worn && WORN - worn);
-  const left = 2 * currentResilience > resilience ? resilience : resilience / 2;
-  return change === 0 && left === currentResilience ? form : formOf(play, car, change, left);
+/** A driver with an unarmed passenger can count on help in rounds to come, and no other can. */
+function usualHelpOf({ state, table }: Play, car: Car): number {
+  const hasHelper = table.actions.assist && actingPassengers(car).some(({ weapon }) => !weapon);
+  return hasHelper ? state.options.assistBonus : 0;
+}
+
+/** In the look ahead, any penalty for wounds and damage counts as this. */
+const USUAL_HARM_PENALTY = 2;
+
+/** A vehicle's form in rounds to come. It is either sound or half gone, so that one outlook serves many turns. */
+export function usualForm(play: Play, car: Car, form: Form): Form {
+  const { rules } = play.table;
+  const { resilience: full, currentResilience: left } = car.stats;
+  const harmPenalty = resilienceTerm(rules, car).value + woundTerm(rules, driverOf(car)).value;
+  const usualHarmPenalty = harmPenalty === 0 ? 0 : USUAL_HARM_PENALTY;
+  const penalty = form.penalty - harmPenalty + usualHarmPenalty + helpOf(play, car) - usualHelpOf(play, car);
+  return { ...form, penalty, resilience: left > full / 2 ? full : full / 2 };
 }
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });
 
-// A lookup by a name that varies is several times slower, and this is the driver's innermost sum.
-const targetOf = ({ targets }: NovaCheck, difficulty: Difficulty): number =>
-  difficulty === 'easy' ? targets.easy : difficulty === 'average' ? targets.average : targets.hard;
-
-export const controlOdds = (
-  { check, dice, penalty, cruise }: Form,
-  { speed, strain }: Motion,
-  difficulty: Difficulty,
-  extra = 0,
-): CheckOdds =>
-  oddsAt(check, dice, targetOf(check, difficulty) + penalty + speedPenalty(speed, cruise) + strain + extra);
-
-/** The chance that a control check ends in an accident. */
-export function crashRisk(form: Form, motion: Motion, difficulty: Difficulty, extra = 0): number {
-  const { check, dice, penalty, cruise } = form;
-  const { speed, strain } = motion;
-  if (speed === 0) return 0;
-  const avoidance = oddsAt(check, dice, check.targets.average + penalty + avoidancePenalty(speed, cruise) + strain);
-  return accidentChance(controlOdds(form, motion, difficulty, extra), avoidance.success);
+/** The odds of a control check, with any `extra` penalty of its own. */
+export function controlOdds(rules: Rules, form: Form, motion: Motion, difficulty: Difficulty, extra = 0): CheckOdds {
+  const penalty = form.penalty + rules.speedPenalty(motion.speed, form.cruise) + motion.strain + extra;
+  return oddsAt(rules, form.dice, rules.checkTarget(difficulty) + penalty);
 }
+
+/** The chance that a control check with some odds ends in an accident. */
+export function crashRiskWith(rules: Rules, form: Form, motion: Motion, odds: CheckOdds): number {
+  if (motion.speed === 0) return 0;
+  const penalty = form.penalty + rules.avoidancePenalty(motion.speed, form.cruise) + motion.strain;
+  return accidentChance(odds, oddsAt(rules, form.dice, rules.checkTarget('average') + penalty).success);
+}
+
+/** The chance that a control check of some difficulty ends in an accident. */
+export const crashRisk = (rules: Rules, form: Form, motion: Motion, difficulty: Difficulty, extra = 0): number =>
+  crashRiskWith(rules, form, motion, controlOdds(rules, form, motion, difficulty, extra));
 
 /** The chance that at least one of two unrelated things happens. */
 export const either = (one: number, other: number): number => one + other - one * other;

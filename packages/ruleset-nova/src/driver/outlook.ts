@@ -1,84 +1,156 @@
-import { memo, RaceGrid, type RaceOutcomes, type Side } from '@chasekit/core';
-import { ratingAgainst } from '../rules/armor';
+import { cached, RaceGrid, type RaceOutcomes, type RacePosition, type Side } from '@chasekit/core';
+import type { Play } from '../play';
 import type { Motion } from '../rules/control';
-import type { NovaCheck } from '../rules/dice';
-import { hazardFrequency, hazardsOf } from '../rules/hazards';
-import { longChaseLead } from '../rules/movement';
+import type { Rules } from '../rules/named';
 import { canRamAt } from '../rules/ramming';
-import { DIFFICULTIES, type Difficulty, SIZES } from '../schema';
-import { type Duel, likelyMotions, moveOn, type Party, ramToll, strainRisk } from './duel';
+import { type Ahead, roadsOf } from './course';
+import { type Duel, likelyMotions, otherSide, partyOn } from './duel';
 import { type Form, steadily } from './form';
-import { FIRE_FEARED, fireOf, type Gun, shotWorth } from './gunners';
-
-// A quarry and one pursuer as a small game, in which a position is the gap and the two speeds.
+import { FIRE_FEARED, fireOf, shotWorth } from './gunners';
+import { moveOn, passageOf } from './movement';
+import { ramToll, type Toll } from './rams';
 
 /** The rounds that a driver looks ahead, and the quarry's chance in a duel that outlasts them with no goal. */
 const HORIZON = 12;
 const UNDECIDED = 0.9;
-/** In escape distances. */
-const GAPS = [0, 0.15, 0.35, 0.55, 0.7, 0.85, 1];
-/** In km/h, between the speeds at which the rules change. */
-const SPEED_STEP = 30;
+/** Each is several tables of chances. */
+const MOST_SOLUTIONS = 1_000;
 
-function gridFor({ play, quarry, pursuer }: Duel): RaceGrid {
-  const forms = [quarry.form, pursuer.form];
-  const marks = forms.flatMap(({ cruise, top, braking }) => [cruise, cruise + 1, Math.min(top, cruise + braking), top]);
-  const [slowest, fastest] = [Math.min(...marks), Math.max(...marks)];
-  const step = Math.max(SPEED_STEP, fastest / 10);
-  const speeds = [0, 1, slowest / 2, ...marks];
-  for (let speed = slowest - step; speed < fastest; speed += step / 6)
-    if (speed > 0 && speeds.every((other) => Math.abs(other - speed) > 0.7 * step)) speeds.push(speed);
-  return new RaceGrid([1, ...GAPS.map((share) => share * play.state.options.escapeDistance)], speeds);
+/** The gaps of the grid, in escape distances. */
+const GAPS = [0, 0.15, 0.35, 0.55, 0.7, 0.85, 1];
+/** The rules change between a gap or a speed of 0 and one of 1, so the grid has both. */
+const JUST_ABOVE_ZERO = 1;
+/** The km/h between the grid's other speeds, unless it would take more than so many steps to reach the fastest. */
+const SPEED_STEP = 30;
+const MOST_SPEED_STEPS = 10;
+/** So many speeds are tried in each step, and one is kept if no other is within this share of a step. */
+const TRIES_A_STEP = 6;
+const CROWDING = 0.7;
+
+/** The speeds at which a vehicle's odds or choices change. */
+function landmarksOf({ cruise, top, braking }: Form): number[] {
+  const slowestSpeeding = cruise + 1;
+  const fastestToBrakeFrom = Math.min(top, cruise + braking);
+  return [cruise, slowestSpeeding, fastestToBrakeFrom, top];
 }
 
-type Step = ReturnType<RaceGrid['step']>;
+function gridFor({ course, quarry, pursuer }: Duel): RaceGrid {
+  const landmarks = [...landmarksOf(quarry.form), ...landmarksOf(pursuer.form)];
+  const slowest = Math.min(...landmarks);
+  const fastest = Math.max(...landmarks);
+  const step = Math.max(SPEED_STEP, fastest / MOST_SPEED_STEPS);
+  const speeds = [0, JUST_ABOVE_ZERO, slowest / 2, ...landmarks];
+  for (let speed = slowest - step; speed < fastest; speed += step / TRIES_A_STEP) {
+    const hasRoom = speeds.every((other) => Math.abs(other - speed) > CROWDING * step);
+    if (speed > 0 && hasRoom) speeds.push(speed);
+  }
+  return new RaceGrid([JUST_ABOVE_ZERO, ...GAPS.map((share) => share * course.escapeDistance)], speeds);
+}
 
-const rivalIn = (duel: Duel, side: Side): Form => duel[side === 'quarry' ? 'pursuer' : 'quarry'].form;
+/** The quarry's chance of escape at each position of a grid. */
+type Chances = Float32Array;
+/** One part of a round, which gives the chances before it from those after. */
+type Step = (after: Chances) => Chances;
 
-function turnOf(duel: Duel, grid: RaceGrid, side: Side, hazard: Difficulty | undefined): Step {
-  const { form, driversGun } = duel[side];
-  const victim = rivalIn(duel, side);
-  const motions: Motion[][] = [];
-  return grid.step(side, ({ gap, speed, rivalSpeed }, into, end) => {
-    const weigh = (to: number, theirs: number, ours: number): void => {
+/** One thing that a driver might do with a turn: the speed that it leaves, and whom it may put out. */
+interface Plan extends Toll {
+  readonly speed: number;
+}
+
+/** A position holds no strain, so what flooring it adds to the risk at a hazard is counted when it is chosen. */
+function strainRisk(rules: Rules, duel: Duel, side: Side, motion: Motion, hazard: Ahead): number {
+  const meetsHazards = side === 'quarry' || duel.canCollide;
+  if (!hazard || !meetsHazards || motion.strain === 0) return 0;
+  const riskIn = (moving: Motion): number => passageOf(rules, partyOn(duel, side), moving, hazard).crashes;
+  return riskIn(motion) - riskIn(steadily(motion.speed));
+}
+
+function speedPlans(rules: Rules, duel: Duel, side: Side, speed: number, hazard: Ahead): Plan[] {
+  return likelyMotions(rules, duel, partyOn(duel, side).form, speed, hazard).map((motion) => ({
+    speed: motion.speed,
+    theirs: 0,
+    ours: strainRisk(rules, duel, side, motion, hazard),
+  }));
+}
+
+function attackPlans(rules: Rules, duel: Duel, side: Side, { gap, speed, rivalSpeed }: RacePosition): Plan[] {
+  const own = partyOn(duel, side);
+  const victim = partyOn(duel, otherSide(side)).form;
+  const plans: Plan[] = [];
+  if (own.driversGun) {
+    const sightline = { distance: gap, speed, targetSpeed: rivalSpeed, aimed: false };
+    plans.push({ speed, theirs: FIRE_FEARED * shotWorth(rules, own.driversGun, victim, sightline), ours: 0 });
+  }
+  const speedToMatch = side === 'pursuer' ? rivalSpeed : 0;
+  if (gap === 0 && duel.canCollide && duel.course.allowsRam && canRamAt(speed, speedToMatch)) {
+    const ram = { rammer: own, motion: steadily(speed), victim, victimsMotion: steadily(rivalSpeed), hasPack: false };
+    const { theirs, ours } = ramToll(rules, ram);
+    plans.push({ speed, theirs, ours });
+  }
+  return plans;
+}
+
+/** A driver's turn, in which they take their best plan. */
+function turnStep(rules: Rules, duel: Duel, grid: RaceGrid, side: Side, hazard: Ahead): Step {
+  const plansBySpeed: Plan[][] = [];
+  return grid.step(side, (at, into, endPlan) => {
+    const weigh = ({ speed, theirs, ours }: Plan): void => {
       // If both are out, the quarry is caught.
       into.wins += side === 'quarry' ? theirs * (1 - ours) : theirs;
-      into.goesOn((1 - theirs) * (1 - ours), gap, to, rivalSpeed);
-      end();
+      into.goesOn((1 - theirs) * (1 - ours), at.gap, speed, at.rivalSpeed);
+      endPlan();
     };
-    motions[speed] ??= likelyMotions(duel, form, speed, hazard);
-    for (const motion of motions[speed]) weigh(motion.speed, 0, strainRisk(duel, form, motion, hazard));
-    if (driversGun)
-      weigh(
-        speed,
-        FIRE_FEARED * shotWorth(driversGun, victim, { distance: gap, speed, targetSpeed: rivalSpeed, aimed: false }),
-        0,
-      );
-    if (gap > 0 || !duel.touching || !canRamAt(speed, side === 'pursuer' ? rivalSpeed : 0)) return;
-    const { theirs, ours } = ramToll(duel.play, form, steadily(speed), victim, steadily(rivalSpeed));
-    weigh(speed, theirs, ours);
+    plansBySpeed[at.speed] ??= speedPlans(rules, duel, side, at.speed, hazard);
+    plansBySpeed[at.speed]?.forEach(weigh);
+    attackPlans(rules, duel, side, at).forEach(weigh);
   });
 }
 
 /** The passengers' fire. The quarry's is shared among its pursuers. */
-const fireIn = ({ quarry, pursuer }: Duel, grid: RaceGrid, pursuers: number): Step =>
-  grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
-    const unhit = 1 - fireOf(pursuer.guns, quarry.form, gap, rivalSpeed, speed);
-    into.wins = (unhit * fireOf(quarry.guns, pursuer.form, gap, speed, rivalSpeed)) / pursuers;
-    into.goesOn(unhit - into.wins, gap, speed, rivalSpeed);
-    end();
+const fireStep = (rules: Rules, { quarry, pursuer }: Duel, grid: RaceGrid, pursuers: number): Step =>
+  grid.step('quarry', ({ gap, speed, rivalSpeed }, into, endPlan) => {
+    const taken = fireOf(rules, pursuer.guns, quarry.form, { distance: gap, speed: rivalSpeed, targetSpeed: speed });
+    const dealt = fireOf(rules, quarry.guns, pursuer.form, { distance: gap, speed, targetSpeed: rivalSpeed });
+    const survives = 1 - taken;
+    into.wins = (survives * dealt) / pursuers;
+    into.goesOn(survives - into.wins, gap, speed, rivalSpeed);
+    endPlan();
   });
 
-/** What can lie ahead in a round, and its chance. */
-function roadsOf({ play }: Duel): { hazard: Difficulty | undefined; chance: number }[] {
-  const hazards = hazardsOf(play);
-  const frequency = hazardFrequency(play) / 6;
-  const shareOf = (wanted: Difficulty): number =>
-    hazards.filter(({ difficulty }) => difficulty === wanted).length / hazards.length;
-  return [
-    { hazard: undefined, chance: 1 - frequency },
-    ...DIFFICULTIES.map((hazard) => ({ hazard, chance: frequency * shareOf(hazard) })),
-  ];
+const moveStep = (rules: Rules, duel: Duel, grid: RaceGrid, hazard: Ahead): Step =>
+  grid.step('quarry', ({ gap, speed, rivalSpeed }, into, endPlan) => {
+    moveOn(rules, duel, { hazard, gap, fleeing: steadily(speed), chasing: steadily(rivalSpeed) }, into);
+    endPlan();
+  });
+
+/** Both drivers' turns, the quarry's first. */
+function turnsStep(rules: Rules, duel: Duel, grid: RaceGrid, hazard: Ahead): Step {
+  const quarrys = turnStep(rules, duel, grid, 'quarry', hazard);
+  const pursuers = turnStep(rules, duel, grid, 'pursuer', hazard);
+  return (after) => quarrys(pursuers(after));
+}
+
+/** A whole round: the passengers' fire, and then the turns and the movement on each road that may lie ahead. */
+function roundStep(rules: Rules, duel: Duel, grid: RaceGrid, pursuers: number): Step {
+  const onClearRoad = turnsStep(rules, duel, grid, undefined);
+  // Turns differ by the hazard only in the risk of strain, so the average one stands for all three.
+  const atHazard = turnsStep(rules, duel, grid, 'average');
+  const roads = roadsOf(rules, duel.course).map(({ hazard, chance }) => ({
+    chance,
+    turns: hazard ? atHazard : onClearRoad,
+    move: moveStep(rules, duel, grid, hazard),
+  }));
+  const hasGuns = duel.quarry.guns.length + duel.pursuer.guns.length > 0;
+  const fire = hasGuns ? fireStep(rules, duel, grid, pursuers) : undefined;
+  return (after) => {
+    const mean = grid.filled(0);
+    for (const { chance, turns, move } of roads) {
+      const before = turns(move(after));
+      for (let place = 0; place < mean.length; place++)
+        mean[place] = (mean[place] ?? 0) + chance * (before[place] ?? 0);
+    }
+    return fire ? fire(mean) : mean;
+  };
 }
 
 /** The outlook at the horizon, and with each number of rounds left before a nearer goal. */
@@ -87,70 +159,24 @@ interface Solution {
   readonly byRoundsLeft: readonly RaceOutcomes[];
 }
 
-/** Works back from the last round, with each side taking its best plan everywhere and the quarry going first. */
-function solve(duel: Duel, pursuers: number, escapesAtEnd: number): Solution {
+/** Works back from the last round, with each side taking its best plan everywhere. */
+const solve = cached((rules: Rules, duel: Duel, pursuers: number): Solution => {
+  const { goal } = duel.course;
   const grid = gridFor(duel);
-  const [onClearRoad = [], atHazard = []] = [undefined, 'average' as const].map((hazard) => [
-    turnOf(duel, grid, 'quarry', hazard),
-    turnOf(duel, grid, 'pursuer', hazard),
-  ]);
-  const fire = duel.quarry.guns.length + duel.pursuer.guns.length > 0 ? fireIn(duel, grid, pursuers) : undefined;
-  const roads = roadsOf(duel).map(({ hazard, chance }) => {
-    const move = grid.step('quarry', ({ gap, speed, rivalSpeed }, into, end) => {
-      moveOn(duel, hazard, gap, steadily(speed), steadily(rivalSpeed), into);
-      end();
-    });
-    return { chance, steps: [...(hazard ? atHazard : onClearRoad), move] };
-  });
-  let table = grid.filled(escapesAtEnd);
+  const roundBefore = roundStep(rules, duel, grid, pursuers);
+  let chances = grid.filled(goal ? Number(goal === 'escaped') : UNDECIDED);
   const byRoundsLeft: RaceOutcomes[] = [];
   for (let left = 0; left < HORIZON; left++) {
-    if (duel.play.state.goal) byRoundsLeft.push(grid.total('quarry', table));
-    const mean = grid.filled(0);
-    for (const { chance, steps } of roads) {
-      const before = steps.reduceRight((after, step) => step(after), table);
-      for (let place = 0; place < mean.length; place++)
-        mean[place] = (mean[place] ?? 0) + chance * (before[place] ?? 0);
-    }
-    table = fire?.(mean) ?? mean;
+    if (goal) byRoundsLeft.push(grid.total('quarry', chances));
+    chances = roundBefore(chances);
   }
-  return { distant: grid.total('quarry', table), byRoundsLeft };
-}
+  return { distant: grid.total('quarry', chances), byRoundsLeft };
+}, MOST_SOLUTIONS);
 
-const addGun = (keys: number[], { dice, penalty, aimBonus, range, mounted, harm, wounds, shock }: Gun): number =>
-  keys.push(dice, penalty, aimBonus, range, +mounted, 1_024 * harm, 1_024 * wounds, shock);
-
-function addParty(keys: number[], { form, guns, driversGun }: Party): void {
-  const { size, armor } = form.car.stats;
-  keys.push(form.cruise, form.top, form.acceleration, form.dice, form.penalty, guns.length, +!driversGun);
-  keys.push(SIZES.indexOf(size), ratingAgainst(armor, 'kinetic'), form.resilience);
-  for (const gun of guns) addGun(keys, gun);
-  if (driversGun) addGun(keys, driversGun);
-}
-
-const solutions = new WeakMap<NovaCheck, ReturnType<typeof memo<Solution>>>();
-
-/** Adds up the quarry's chance of escape from positions at the start of the next round. */
-export function outlookOf(duel: Duel, pursuers: number): RaceOutcomes {
-  const { play, quarry, pursuer, touching, following, size, unsighted } = duel;
-  const { check, state } = play;
-  const { goal, round, options } = state;
-  const { escapeDistance, roundSeconds, braking, hazardLead, cutOffDifficulty, rearRamPenalty } = options;
-  const ending = goal ? Number(goal.outcome === 'escaped') : UNDECIDED;
-  // biome-ignore format: the duel, the road and the options
-  const keys = [
-    +touching, following, size, unsighted, quarry.guns.length && pursuers,
-    ending, longChaseLead(state), hazardFrequency(play),
-    escapeDistance, roundSeconds, braking, hazardLead, DIFFICULTIES.indexOf(cutOffDifficulty), rearRamPenalty,
-  ];
-  addParty(keys, quarry);
-  addParty(keys, pursuer);
-  if (options.hazardTable) for (const { chance } of roadsOf(duel)) keys.push(chance);
-  let known = solutions.get(check);
-  if (!known) {
-    known = memo(1_000);
-    solutions.set(check, known);
-  }
-  const { distant, byRoundsLeft } = known(keys, () => solve(duel, pursuers, ending));
-  return (goal && byRoundsLeft[goal.round - round]) ?? distant;
+/** Adds up the quarry's chance of escape from positions at the start of the next round. Set its `wins` to 0 first. */
+export function outlookOf({ state, table }: Play, duel: Duel, pursuers: number): RaceOutcomes {
+  // The size of the pack matters only to a quarry that has fire to share out.
+  const { distant, byRoundsLeft } = solve(table.rules, duel, duel.quarry.guns.length > 0 ? pursuers : 1);
+  const beforeGoal = state.goal && byRoundsLeft[state.goal.round - state.round];
+  return beforeGoal ?? distant;
 }

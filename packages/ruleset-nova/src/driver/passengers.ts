@@ -1,15 +1,14 @@
 import { best, gapBetween } from '@chasekit/core';
-import type { Action } from '../rules/actions';
+import type { Option, Play, Round } from '../play';
 import { isAssistedThisRound } from '../rules/assist';
-import type { Round } from '../rules/checks';
 import { type Motion, motionOf } from '../rules/control';
-import { hazardFrequency } from '../rules/hazards';
-import { metresCovered } from '../rules/movement';
-import { sightlineOf } from '../rules/shooting';
-import type { Car, Difficulty } from '../schema';
-import { withForms } from './duel';
-import { type Form, formOf, steadily } from './form';
-import { gunnersOf, gunOf, shotWorth } from './gunners';
+import type { Rules } from '../rules/named';
+import { shotIn, sightlineOf } from '../rules/shooting';
+import { slowedSpeed } from '../rules/speed';
+import type { Car } from '../schema';
+import { partyOn, withForm } from './duel';
+import { helpOf, steadily } from './form';
+import { gunnersOf, gunOf, shotWorth, TURNS_TO_AIM_AND_SHOOT } from './gunners';
 import { chanceAfter, type View, viewsOf } from './view';
 
 // Each worth is the share that an action adds to its side's chance.
@@ -18,67 +17,92 @@ import { chanceAfter, type View, viewsOf } from './view';
 const SHORTCUT = 0.003;
 /** The metres by which a gap may close while someone aims. */
 const CLOSING = 30;
+/** The chance of an assist, under a check that gives no odds. */
+const EVEN_CHANCE = 0.5;
 
-const slowed = ({ cruise, braking }: Form, speed: number): Motion =>
-  steadily(Math.min(speed, Math.max(cruise, speed - braking)));
+/** The gap after a round in which both hold their speed. Below 0, the pursuer would overtake. */
+function nextGap(rules: Rules, { duel, side, opponent, gap }: View, car: Car): number {
+  const faster = car.stats.currentSpeed - opponent.stats.currentSpeed;
+  return gap + rules.metresCovered(side === 'quarry' ? faster : -faster, duel.course.roundSeconds);
+}
 
-/** Help counts in this round, unless there is some already, and in the next, in which a hazard may come. */
-function assistWorth(round: Round, car: Car, views: readonly View[]): number {
+/** What it is worth that a driver who moves in some way has help, against having none. Gunfire is left aside. */
+function helpWorth(play: Play, car: Car, view: View, motion: Motion): number {
+  const { duel, side } = view;
+  const { form } = partyOn(duel, side);
+  const chanceWith = (help: number): number => {
+    const penalty = form.penalty + helpOf(play, car) - help;
+    const helped = { ...view, duel: withForm(duel, side, { ...form, penalty }), mayFire: false };
+    return chanceAfter(play.table.rules, helped, motion);
+  };
+  return chanceWith(play.state.options.assistBonus) / chanceWith(0) - 1;
+}
+
+/** In the next round, both are taken to hold their speed on a clear road, and to slow for a hazard. */
+function helpWorthNextRound(play: Play, car: Car, view: View): number {
+  const { duel, opponent } = view;
+  const slowed = ({ side, stats }: Car): Motion => steadily(slowedSpeed(stats.currentSpeed, partyOn(duel, side).form));
+  const gap = Math.max(0, nextGap(play.table.rules, view, car));
+  const onClearRoad: View = { ...view, gap, hazard: undefined, replies: [motionOf(opponent)] };
+  const atHazard: View = { ...view, gap, hazard: 'average', replies: [slowed(opponent)] };
+  const { hazardChance } = duel.course;
+  return (
+    (1 - hazardChance) * helpWorth(play, car, onClearRoad, motionOf(car)) +
+    hazardChance * helpWorth(play, car, atHazard, slowed(car))
+  );
+}
+
+/** Help counts in this round, unless there is some already, and in the next. */
+function assistWorth(play: Play, car: Car, views: readonly View[]): number {
   if (isAssistedThisRound(car)) return SHORTCUT;
-  const { assistBonus, roundSeconds } = round.state.options;
-  const motion = motionOf(car);
-  const isHelped = car.stats.assisted > 0;
-  const alone = formOf(round, car, isHelped ? assistBonus : 0);
-  const helped = formOf(round, car, isHelped ? 0 : -assistBonus);
-  const frequency = hazardFrequency(round) / 6;
   let most = 0;
-  for (const { duel, flees, rival, gap, hazard, replies, outlook } of views) {
-    const gainAt = (gap: number, hazard: Difficulty | undefined, own: Motion, replies: readonly Motion[]): number => {
-      const chanceIn = (form: Form): number => {
-        const changed = flees ? withForms(duel, form, rival) : withForms(duel, rival, form);
-        return chanceAfter({ duel: changed, flees, rival, gap, hazard, replies, hasActed: true, outlook }, own);
-      };
-      return chanceIn(helped) / chanceIn(alone) - 1;
-    };
-    const steady = [motionOf(rival.car)];
-    const parting = metresCovered(motion.speed - rival.car.stats.currentSpeed, roundSeconds);
-    const next = Math.max(0, gap + (flees ? parting : -parting));
-    const later =
-      (1 - frequency) * gainAt(next, undefined, motion, steady) +
-      frequency * gainAt(next, 'average', slowed(alone, motion.speed), [slowed(rival, rival.car.stats.currentSpeed)]);
-    most = Math.max(most, later + (isHelped ? 0 : gainAt(gap, hazard, motion, replies)));
+  for (const view of views) {
+    const thisRound = car.stats.assisted > 0 ? 0 : helpWorth(play, car, view, motionOf(car));
+    most = Math.max(most, helpWorthNextRound(play, car, view) + thisRound);
   }
   return SHORTCUT + most;
 }
 
-/** A passenger takes the best shot, unless aiming for it or helping the driver is worth more. */
-export function pickSupport(round: Round, car: Car, open: readonly Action[]): Action | undefined {
-  const { roundSeconds, escapeDistance } = round.state.options;
-  const isInReach = (opponent: Car): boolean =>
-    gunnersOf(car, opponent).some(({ weapon }) => gapBetween(car, opponent) <= weapon.range + CLOSING);
-  if (!round.table.opponentsOf(car).some(isInReach)) return open.find(({ id }) => id === 'assist');
-  const views = viewsOf(round, formOf(round, car));
-  let aimed = 0;
-  const worths = new Map<Action, number>();
-  for (const view of views) {
-    const stake = 1 / chanceAfter(view, motionOf(car)) - 1;
-    for (const action of open) {
-      if (!('shot' in action) || action.target !== view.rival.car) continue;
-      const gun = gunOf(round, action.shot);
-      const now = sightlineOf(action.shot);
-      const { speed, targetSpeed } = now;
-      worths.set(action, stake * shotWorth(gun, view.rival, now));
-      // Aiming pays only if the target is still there in the next round.
-      const distance =
-        now.distance + metresCovered(view.flees ? speed - targetSpeed : targetSpeed - speed, roundSeconds);
-      if (distance <= escapeDistance)
-        aimed = Math.max(aimed, stake * shotWorth(gun, view.rival, { distance, speed, targetSpeed, aimed: true }));
-    }
+/** What one of the open shots is worth now, and in the next round after aiming. */
+interface Opening {
+  readonly option: Option;
+  readonly now: number;
+  readonly aimed: number;
+}
+
+function openingsIn(play: Play, car: Car, view: View, open: readonly Option[]): Opening[] {
+  const { rules } = play.table;
+  const { duel, opponent } = view;
+  const victim = partyOn(duel, opponent.side).form;
+  const worthOfKnockout = 1 / chanceAfter(rules, view, motionOf(car)) - 1;
+  const distance = nextGap(rules, view, car);
+  // Aiming pays only if the target is still there in the next round.
+  const isStillThere = distance <= duel.course.escapeDistance;
+  const openings: Opening[] = [];
+  for (const option of open) {
+    const shot = option.target === opponent && shotIn(option.move);
+    if (!shot) continue;
+    const gun = gunOf(play, shot, 'present');
+    const sightline = sightlineOf(shot);
+    const now = shotWorth(rules, gun, victim, sightline);
+    const aimed = isStillThere ? shotWorth(rules, gun, victim, { ...sightline, distance, aimed: true }) : 0;
+    openings.push({ option, now: worthOfKnockout * now, aimed: worthOfKnockout * aimed });
   }
-  return best(open, (action) => {
-    if (action.id === 'aim') return aimed / 2;
-    return action.id === 'assist'
-      ? (action.chance?.() ?? 0.5) * assistWorth(round, car, views)
-      : (worths.get(action) ?? 0);
+  return openings;
+}
+
+const isInReach = (play: Play, car: Car, opponent: Car): boolean =>
+  gunnersOf(play, car, opponent).some(({ weapon }) => gapBetween(car, opponent) <= weapon.range + CLOSING);
+
+/** A passenger takes the best shot, unless aiming for it or helping the driver is worth more. */
+export function pickSupport(play: Play, round: Round, car: Car, open: readonly Option[]): Option | undefined {
+  const hasTarget = play.table.opponentsOf(car).some((opponent) => isInReach(play, car, opponent));
+  if (!hasTarget) return open.find(({ id }) => id === 'assist');
+  const views = viewsOf(play, round, car);
+  const openings = views.flatMap((view) => openingsIn(play, car, view, open));
+  return best(open, (option) => {
+    if (option.id === 'aim') return Math.max(0, ...openings.map(({ aimed }) => aimed)) / TURNS_TO_AIM_AND_SHOOT;
+    if (option.id === 'assist') return (option.chance?.() ?? EVEN_CHANCE) * assistWorth(play, car, views);
+    return openings.find((opening) => opening.option === option)?.now ?? 0;
   });
 }

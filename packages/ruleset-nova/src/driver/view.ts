@@ -1,60 +1,70 @@
-import { gapBetween, type RaceOutcomes } from '@chasekit/core';
-import type { Round } from '../rules/checks';
+import { gapBetween, type RaceOutcomes, type Side } from '@chasekit/core';
+import type { Play, Round } from '../play';
 import { type Motion, motionOf } from '../rules/control';
-import type { Car, Difficulty } from '../schema';
-import { type Duel, duelOf, likelyMotions, moveOn, withForms } from './duel';
-import { type Form, formOf, usualForm } from './form';
+import type { Rules } from '../rules/named';
+import type { Car } from '../schema';
+import { type Ahead, courseOf } from './course';
+import { type Duel, duelOf, likelyMotions, otherSide, partyOn, usualDuel } from './duel';
 import { fireOf } from './gunners';
+import { moveOn } from './movement';
 import { outlookOf } from './outlook';
 
 /** How a vehicle sees its duel with one opponent in this round. */
 export interface View {
   readonly duel: Duel;
-  readonly flees: boolean;
-  readonly rival: Form;
+  readonly side: Side;
+  readonly opponent: Car;
   readonly gap: number;
-  readonly hazard: Difficulty | undefined;
-  /** The ways in which the opponent may still move. */
+  readonly hazard: Ahead;
+  /** The ways in which the opponent may still move, and whether its passengers have yet to fire. */
   readonly replies: readonly Motion[];
-  readonly hasActed: boolean;
+  readonly mayFire: boolean;
   readonly outlook: RaceOutcomes;
 }
 
-export function viewsOf(round: Round, own: Form): View[] {
-  const { table, hazards, acted } = round;
-  const { car } = own;
-  const flees = car.side === 'quarry';
-  const quarry = flees ? car : table.quarryOf(car);
+/** No chance is taken to be less than this, so that chances can be multiplied and divided. */
+const FAINTEST_CHANCE = 1e-9;
+
+export function viewsOf(play: Play, { hazards, acted }: Round, car: Car): View[] {
+  const { table } = play;
+  const { side } = car;
+  const course = courseOf(play);
+  const quarry = car.side === 'quarry' ? car : table.quarryOf(car);
   const hazard = hazards.get(quarry.id)?.difficulty;
   const pursuers = table.pursuersOf(quarry).length;
   return table.opponentsOf(car).map((opponent: Car) => {
-    const rival = formOf(round, opponent);
-    const duel = flees ? duelOf(round, own, rival) : duelOf(round, rival, own);
-    const usual = withForms(duel, usualForm(round, duel.quarry.form), usualForm(round, duel.pursuer.form));
+    const pursuer = side === 'quarry' ? opponent : car;
+    const duel = duelOf(play, course, quarry, pursuer);
     const hasActed = acted.has(opponent);
-    return {
-      duel,
-      flees,
-      rival,
-      gap: gapBetween(car, opponent),
-      hazard,
-      replies: hasActed ? [motionOf(opponent)] : likelyMotions(duel, rival, opponent.stats.currentSpeed, hazard),
-      hasActed,
-      outlook: outlookOf(usual, pursuers),
-    };
+    const replies = hasActed
+      ? [motionOf(opponent)]
+      : likelyMotions(table.rules, duel, partyOn(duel, opponent.side).form, opponent.stats.currentSpeed, hazard);
+    const outlook = outlookOf(play, usualDuel(play, duel, quarry, pursuer), pursuers);
+    return { duel, side, opponent, gap: gapBetween(car, opponent), hazard, replies, mayFire: !hasActed, outlook };
   });
 }
 
+/** The chance of winning the duel if the vehicle and its opponent move in some ways. */
+function chanceWith(rules: Rules, { duel, side, gap, hazard, outlook }: View, motion: Motion, reply: Motion): number {
+  const flees = side === 'quarry';
+  outlook.wins = 0;
+  moveOn(rules, duel, { hazard, gap, fleeing: flees ? motion : reply, chasing: flees ? reply : motion }, outlook);
+  return flees ? outlook.wins : 1 - outlook.wins;
+}
+
+/** The chance of being put out by what the opponent's passengers have yet to fire in this round. */
+function fireToCome(rules: Rules, { duel, side, gap, mayFire }: View, motion: Motion, reply: Motion): number {
+  if (!mayFire) return 0;
+  const line = { distance: gap, speed: reply.speed, targetSpeed: motion.speed };
+  return fireOf(rules, partyOn(duel, otherSide(side)).guns, partyOn(duel, side).form, line);
+}
+
 /** The chance of winning the duel after moving in some way, if the opponent then does what is best for it. */
-export function chanceAfter({ duel, flees, gap, hazard, replies, hasActed, outlook }: View, motion: Motion): number {
-  const own = flees ? duel.quarry : duel.pursuer;
-  const { guns } = flees ? duel.pursuer : duel.quarry;
+export function chanceAfter(rules: Rules, view: View, motion: Motion): number {
   let least = 1;
-  for (const reply of replies) {
-    outlook.wins = 0;
-    moveOn(duel, hazard, gap, flees ? motion : reply, flees ? reply : motion, outlook);
-    const hit = hasActed ? 0 : fireOf(guns, own.form, gap, reply.speed, motion.speed);
-    least = Math.min(least, (flees ? outlook.wins : 1 - outlook.wins) * (1 - hit));
+  for (const reply of view.replies) {
+    const survives = 1 - fireToCome(rules, view, motion, reply);
+    least = Math.min(least, chanceWith(rules, view, motion, reply) * survives);
   }
-  return Math.max(1e-9, least);
+  return Math.max(FAINTEST_CHANCE, least);
 }

@@ -1,9 +1,7 @@
 import { driverOf, refuse, schema } from '@chasekit/core';
 import { messages } from '../messages';
-import { layeredArmor } from '../rules/armor';
 import { withPenalties } from '../rules/checks';
 import { blowFrom, damageSystem, pickSystem } from '../rules/damage';
-import type { NovaCheck } from '../rules/dice';
 import { hitPerson, hitVehicle, withstand } from '../rules/hits';
 import { ramObstacle, ramVehicle, whyNoRam } from '../rules/ramming';
 import { armorInside, type Shot, shoot, shotCheck, sightlineOf } from '../rules/shooting';
@@ -19,7 +17,7 @@ function weaponOf(car: Car, shooter: Person, mounted: string | undefined): Shot[
   return shooter.weapon ?? refuse(`${shooter.name} has no weapon. Give them one, or name a mounted weapon.`);
 }
 
-export const combatProcedures = (check: NovaCheck) => ({
+export const combatProcedures = {
   damage: procedure({
     title: 'Damage',
     description: 'One hit on a vehicle, or on a person in it, with armor, system damage and control checks.',
@@ -33,16 +31,14 @@ export const combatProcedures = (check: NovaCheck) => ({
       }),
     }),
     run({ amount, through, ...harm }, { state, table, vehicle, crew }) {
-      const play = { state, table, check };
+      const play = { state, table };
       const weapon = { ...harm, damage: amount };
       if (!crew && through !== 'window')
         refuse(`through is "${through}", which needs a person to hit. Name one as crew.`);
-      if (!crew) return { dealt: hitVehicle(play, vehicle, blowFrom(weapon, vehicle.stats.armor)) };
-      const armor =
-        through === 'nothing'
-          ? layeredArmor(undefined, crew.stats.armor)
-          : armorInside(vehicle, crew, through === 'body' || vehicle.stats.windows === 'none');
-      return { dealt: hitPerson(play, vehicle, crew, blowFrom(weapon, armor)) };
+      if (!crew) return { dealt: hitVehicle(play, vehicle, blowFrom(table.rules, weapon, vehicle.stats.armor)) };
+      const throughBody = through === 'body' || vehicle.stats.windows === 'none';
+      const armor = through === 'nothing' ? crew.stats.armor : armorInside(table.rules, vehicle, crew, throughBody);
+      return { dealt: hitPerson(play, vehicle, crew, blowFrom(table.rules, weapon, armor)) };
     },
   }),
 
@@ -66,7 +62,7 @@ export const combatProcedures = (check: NovaCheck) => ({
       const { mounted, throughBody, modifier: value } = input;
       if (throughBody && !occupant) refuse('throughBody needs a person to aim at. Name one as occupant.');
       const chasing = car.follows === target.id || target.follows === car.id;
-      const play = { state, table, check };
+      const play = { state, table };
       const shot = { car, shooter, weapon: weaponOf(car, shooter, mounted), target, occupant, throughBody };
       const sightline = sightlineOf(shot);
       const distance = input.distance ?? (chasing ? sightline.distance : 0);
@@ -84,7 +80,7 @@ export const combatProcedures = (check: NovaCheck) => ({
     run({ canReact }, { state, table, vehicle, target }) {
       const blocked = whyNoRam(moving(vehicle), target);
       if (blocked) refuse(messages[`blocked.${blocked}`]);
-      return ramVehicle({ state, table, check }, vehicle, target, canReact);
+      return ramVehicle({ state, table }, vehicle, target, canReact);
     },
   }),
 
@@ -99,7 +95,7 @@ export const combatProcedures = (check: NovaCheck) => ({
       canReact: schema.boolean('It can react', { description: 'Then hitting it takes a control check.' }),
       tooLarge: schema.boolean('Too large for this vehicle', { description: 'Then hitting it is an accident.' }),
     }),
-    run: (obstacle, { state, table, vehicle }) => ramObstacle({ state, table, check }, moving(vehicle), obstacle),
+    run: (obstacle, { state, table, vehicle }) => ramObstacle({ state, table }, moving(vehicle), obstacle),
   }),
 
   'system-damage': procedure({
@@ -108,11 +104,11 @@ export const combatProcedures = (check: NovaCheck) => ({
     uses: ['vehicle'],
     input: schema.object({ system: schema.optional(schema.text('System', { description: 'Random, unless given.' })) }),
     run({ system: named }, { state, table, vehicle }) {
-      const play = { state, table, check };
+      const play = { state, table };
       const picked = named === undefined ? pickSystem(play, vehicle) : workingSystem(vehicle, named);
       const system = picked ?? refuse(`Every system of ${vehicle.name} is destroyed already.`);
       const damage = withstand(play, vehicle, () => damageSystem(play, vehicle, system));
       return { system, effect: { key: `system.${damage}` } };
     },
   }),
-});
+};

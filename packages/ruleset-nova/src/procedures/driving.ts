@@ -1,19 +1,19 @@
 import { driverOf, hazardProcedure, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { type Attempt, rollCheck, withPenalties } from '../rules/checks';
-import { woundPenalty } from '../rules/condition';
+import { woundTerm } from '../rules/condition';
 import { controlCheck } from '../rules/control';
 import { haveAccident, rollOrCrash } from '../rules/crashes';
-import type { NovaCheck } from '../rules/dice';
 import { meetCalledHazard } from '../rules/hazards';
-import { spareCapacity, spareMountingOf } from '../rules/load';
 import { burnFuel } from '../rules/movement';
-import { impairmentOf } from '../rules/systems';
-import { difficultyField as difficulty, ENGINE, type Nova, SPEED } from '../schema';
+import { asTerm } from '../rules/rounding';
+import { impairmentOf, spareMountingOf } from '../rules/systems';
+import { difficultyField as difficulty, ENGINE, SPEED } from '../schema';
 import { modifier, moving, procedure, workingSystem } from './input';
 
 const KINDS = { driving: 'driving', shooting: 'attacks', vitality: 'other', reaction: 'other' } as const;
 
-export const drivingProcedures = (check: NovaCheck) => ({
+export const drivingProcedures = {
   check: procedure({
     title: 'Check',
     description: 'A plain roll, with no accident if it fails. The driver’s driving takes every control penalty.',
@@ -25,19 +25,16 @@ export const drivingProcedures = (check: NovaCheck) => ({
       system: schema.optional(schema.text('Device or weapon used', { description: 'Its damage adds a penalty.' })),
     }),
     run({ skill, difficulty, modifier, system }, { state, table, vehicle: car, crew: person = driverOf(car) }) {
-      const play = { state, table, check };
-      const wounds = { key: 'wounds', value: woundPenalty(person) };
+      const play = { state, table };
+      const wounds = woundTerm(table.rules, person);
       const steering = skill === 'driving' && person === driverOf(car);
       const attempt: Attempt = steering
         ? controlCheck(play, car, 'check', difficulty)
         : { car, person, key: 'check', on: KINDS[skill], dice: person.stats[skill], difficulty, penalties: [wounds] };
       // A control check counts the engine's damage already.
       const adds = system !== undefined && !(steering && system === ENGINE);
-      const damage = adds ? impairmentOf(car.stats, workingSystem(car, system)).penalty : 0;
-      const terms = [
-        { key: 'system', value: damage },
-        { key: 'modifier', value: modifier },
-      ];
+      const damage = adds ? impairmentOf(table.rules, car.stats, workingSystem(car, system)).penalty : 0;
+      const terms = [asTerm('system', damage), { key: 'modifier', value: modifier }];
       const { successes, critical } = rollCheck(play, withPenalties(attempt, ...terms));
       return { success: successes > 0, successes, critical };
     },
@@ -50,14 +47,14 @@ export const drivingProcedures = (check: NovaCheck) => ({
     byCrew: true,
     input: schema.object({ difficulty, modifier }),
     run({ difficulty, modifier: value }, { state, table, vehicle }) {
-      const play = { state, table, check };
+      const play = { state, table };
       const attempt = controlCheck(play, moving(vehicle), 'manoeuvre', difficulty, { key: 'modifier', value });
       return { success: rollOrCrash(play, attempt), accident: vehicle.status !== 'running' };
     },
   }),
 
-  hazard: hazardProcedure<Nova>((car, { difficulty }, { state, table }) =>
-    meetCalledHazard({ state, table, check }, car, difficulty === 'normal' ? 'average' : difficulty),
+  hazard: hazardProcedure<Game>((car, { difficulty }, play) =>
+    meetCalledHazard(play, car, difficulty === 'normal' ? 'average' : difficulty),
   ),
 
   accident: procedure({
@@ -68,7 +65,7 @@ export const drivingProcedures = (check: NovaCheck) => ({
       speed: schema.optional(schema.integer('Speed in km/h', { ...SPEED, description: 'Its own, unless given.' })),
     }),
     run({ speed }, { state, table, vehicle }) {
-      haveAccident({ state, table, check }, vehicle, speed);
+      haveAccident({ state, table }, vehicle, speed);
       return { resilience: vehicle.stats.currentResilience };
     },
   }),
@@ -79,7 +76,7 @@ export const drivingProcedures = (check: NovaCheck) => ({
     uses: ['vehicle'],
     input: schema.object({ kilometres: schema.integer('Distance in km', { default: 100, unit: 'km' }) }),
     run: ({ kilometres }, { state, table, vehicle }) => ({
-      covered: burnFuel({ state, table, check }, vehicle, kilometres),
+      covered: burnFuel({ state, table }, vehicle, kilometres),
       fuel: vehicle.stats.currentAutonomy,
     }),
   }),
@@ -92,9 +89,9 @@ export const drivingProcedures = (check: NovaCheck) => ({
       people: schema.integer('More people', { default: 0 }),
       mounting: schema.integer('More Mounting points', { default: 0 }),
     }),
-    run: ({ people, mounting }, { vehicle: { stats, crew } }) => ({
-      spareCapacity: spareCapacity(stats.capacity, crew.length + people),
-      spareMounting: spareMountingOf(stats) - mounting,
+    run: ({ people, mounting }, { table: { rules }, vehicle: { stats, crew } }) => ({
+      spareCapacity: Math.floor(rules.spareCapacity(stats.capacity, crew.length + people)),
+      spareMounting: spareMountingOf(rules, stats, { mounting }),
     }),
   }),
-});
+};

@@ -1,11 +1,10 @@
 import type { Infer } from '@chasekit/core';
-import type { NovaCheck } from '../rules/dice';
 import { combatProcedures } from './combat';
 import { drivingProcedures } from './driving';
 
-export const proceduresWith = (check: NovaCheck) => ({ ...drivingProcedures(check), ...combatProcedures(check) });
+export const procedures = { ...drivingProcedures, ...combatProcedures };
 
-type Procedures = ReturnType<typeof proceduresWith>;
+type Procedures = typeof procedures;
 
 /** The input of each procedure, by name. */
 export type NovaInputs = { [Name in keyof Procedures]: Infer<Procedures[Name]['input']> };

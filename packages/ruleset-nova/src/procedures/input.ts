@@ -1,9 +1,10 @@
 import { proceduresFor, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { isMoving } from '../rules/condition';
 import { isDestroyed, systemsOf } from '../rules/systems';
-import type { Car, Nova } from '../schema';
+import type { Car } from '../schema';
 
-export const procedure = proceduresFor<Nova>();
+export const procedure = proceduresFor<Game>();
 export const modifier = schema.integer('Modifier to the t#', { minimum: -20, maximum: 20, default: 0 });
 
 export function workingSystem(car: Car, name: string): string {

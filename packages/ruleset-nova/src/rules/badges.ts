@@ -1,13 +1,14 @@
 import type { Message } from '@chasekit/core';
-import type { Car } from '../schema';
+import type { Car, State } from '../schema';
+import type { Rules } from './named';
 import { cruiseSpeedOf } from './systems';
 
 /** Fuel is worth a mention only when it might run out within a chase. */
 const LOW_FUEL_KM = 10;
 
-export function badges({ stats }: Car): Message[] {
+export function badges({ stats }: Car, _: State, rules: Rules): Message[] {
   const { currentSpeed: speed, currentAutonomy: fuel } = stats;
-  const cruise = cruiseSpeedOf(stats);
+  const cruise = cruiseSpeedOf(rules, stats);
   return [
     { key: speed > cruise ? 'badge.speeding' : 'badge.speed', values: { speed, cruise } },
     { key: 'badge.resilience', values: { left: stats.currentResilience, full: stats.resilience } },

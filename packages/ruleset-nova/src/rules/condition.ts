@@ -1,17 +1,18 @@
-import { type ConditionScale, knockOut } from '@chasekit/core';
+import { type ConditionScale, knockOut, type Term } from '@chasekit/core';
 import { type Car, type CarStats, ENGINE, type Person } from '../schema';
+import type { Rules } from './named';
+import { asCount, asTerm } from './rounding';
 import { isDestroyed, topSpeedOf } from './systems';
 
-const halfway = (full: number): number => Math.floor(full / 2);
+export const woundTerm = (rules: Rules, { stats }: Person): Term =>
+  asTerm('wounds', rules.lossPenalty(stats.constitution, stats.currentConstitution));
 
-/** How many points of Resilience are lost beyond half. Each forces a control check and damages a system. */
-export const pointsBeyondHalf = (full: number, left: number): number => Math.max(0, halfway(full) - left);
+export const resilienceTerm = (rules: Rules, { stats }: Car): Term =>
+  asTerm('resilience', rules.lossPenalty(stats.resilience, stats.currentResilience));
 
-/** The penalty for lost Resilience or Constitution: +1 at half, and +1 for each point after that. */
-export const lossPenalty = (full: number, left: number): number =>
-  left > halfway(full) ? 0 : 1 + pointsBeyondHalf(full, left);
-
-export const woundPenalty = ({ stats }: Person): number => lossPenalty(stats.constitution, stats.currentConstitution);
+/** The points of Resilience that a vehicle has lost beyond half. */
+export const lostBeyondHalf = (rules: Rules, { stats }: Car): number =>
+  asCount(rules.pointsBeyondHalf(stats.resilience, stats.currentResilience));
 
 export const isSpent = ({ stats }: Person): boolean => stats.currentConstitution === 0 || stats.currentStamina === 0;
 
@@ -50,11 +51,12 @@ export const crewCondition: ConditionScale<Person['stats']> = {
   },
 };
 
-export function settle(car: Car): void {
+export function settle(car: Car, rules: Rules): void {
   const { stats } = car;
   for (const person of car.crew) if (person.status === 'out' || isSpent(person)) knockOut(car, person);
   const standing = car.status === 'stopped' || car.status === 'wrecked';
   if (standing || stats.currentResilience === 0 || (car.status === 'running' && isImmobile(stats))) halt(car);
   // A speed above the maximum is a mistake in the input, and is left for the engine to refuse.
-  else if (stats.currentSpeed <= stats.maxSpeed) stats.currentSpeed = Math.min(stats.currentSpeed, topSpeedOf(stats));
+  else if (stats.currentSpeed <= stats.maxSpeed)
+    stats.currentSpeed = Math.min(stats.currentSpeed, topSpeedOf(rules, stats));
 }

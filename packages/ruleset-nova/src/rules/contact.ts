@@ -1,8 +1,9 @@
 import { elementOf } from '@chasekit/core';
-import { type Car, SIZES } from '../schema';
+import { type Car, SIZES, type Size } from '../schema';
 
 export const canCollide = (car: Car, other: Car): boolean => elementOf(car) === elementOf(other);
 
-/** The steps of size by which the first vehicle is the heavier, or below 0 the lighter. */
-export const massEdge = (car: Car, other: Car): number =>
-  SIZES.indexOf(car.stats.size) - SIZES.indexOf(other.stats.size);
+/** The steps by which one size is heavier than another, or below 0 lighter. */
+export const sizeEdge = (size: Size, other: Size): number => SIZES.indexOf(size) - SIZES.indexOf(other);
+
+export const massEdge = (car: Car, other: Car): number => sizeEdge(car.stats.size, other.stats.size);

@@ -1,16 +1,15 @@
 import { best, type Term } from '@chasekit/core';
+import type { Play } from '../play';
 import type { Car } from '../schema';
-import type { Play } from './checks';
 import { halt, isMoving } from './condition';
 import { canCollide, massEdge } from './contact';
 import { controlCheck } from './control';
 import { rollOrCrash } from './crashes';
+import { asTerm } from './rounding';
 
-/** What it does to a control check to be up against a vehicle of another size: one step counts once, and two steps four times. */
-export function sizeTerm({ state }: Play, car: Car, other: Car): Term {
-  const steps = massEdge(other, car);
-  return { key: 'size', value: steps * Math.abs(steps) * state.options.sizeModifier + 0 };
-}
+/** What it does to a control check to be up against a vehicle of another size. */
+export const sizeTerm = ({ state, table }: Play, car: Car, other: Car): Term =>
+  asTerm('size', table.rules.sizePenalty(massEdge(other, car), state.options.sizeModifier));
 
 /** The largest of the pursuers that would overtake blocks the way. One that is smaller than the quarry risks being shoved aside. */
 export function cutOff(play: Play, overtakers: readonly Car[], quarry: Car): void {

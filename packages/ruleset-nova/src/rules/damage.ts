@@ -1,17 +1,14 @@
 import { pickAtRandom, rollDie } from '@chasekit/core';
-import { type Car, ENGINE, type Person, type WeaponStats } from '../schema';
-import { ratingAgainst } from './armor';
-import { drawInto, type Play } from './checks';
-import { halt, isSpent, pointsBeyondHalf } from './condition';
+import type { Play } from '../play';
+import { type Car, type DamageType, ENGINE, type Person, type WeaponStats } from '../schema';
+import { type Armor, ratingAgainst } from './armor';
+import { boundedTarget, drawInto } from './checks';
+import { halt, isSpent, lostBeyondHalf } from './condition';
 import { isCancelling } from './dice';
-import {
-  isDestroyed,
-  lastingDamage,
-  SYSTEM_DAMAGE_TABLE,
-  type SystemDamage,
-  systemDamageResult,
-  systemsOf,
-} from './systems';
+import type { Rules } from './named';
+import { asCount } from './rounding';
+import type { SystemDamage } from './system-table';
+import { isDestroyed, lastingDamage, systemsOf } from './systems';
 
 /** Damage dice about to be rolled, with the one armor rating that counts against them. */
 export interface Blow {
@@ -21,21 +18,29 @@ export interface Blow {
   readonly lethal: boolean;
 }
 
-export const blowFrom = (weapon: Omit<WeaponStats, 'range'>, armor: readonly number[]): Blow => ({
+/** The rating that counts against a type of damage. With no armor, that is the natural one. */
+export const ratingOf = (rules: Rules, armor: Armor | undefined, type: DamageType): number =>
+  armor ? ratingAgainst(armor, type) : rules.naturalArmor();
+
+export const blowFrom = (rules: Rules, weapon: Omit<WeaponStats, 'range'>, armor: Armor | undefined): Blow => ({
   dice: weapon.damage,
   target: weapon.damageTarget,
-  armor: ratingAgainst(armor, weapon.damageType),
+  armor: ratingOf(rules, armor, weapon.damageType),
   lethal: weapon.lethal,
 });
 
-export function rollDamage({ table, check }: Play, blow: Blow, victim: string, vehicle: Car, crew?: Person): number {
-  const { dice, target, armor } = blow;
+export function rollDamage({ table }: Play, blow: Blow, victim: string, vehicle: Car, crew?: Person): number {
+  const { rules } = table;
+  const dice = asCount(blow.dice);
   if (dice === 0) return 0;
-  const total = Math.max(check.lowestTarget, target + armor);
+  const target = Math.round(blow.target);
+  const armor = Math.round(blow.armor);
+  const total = boundedTarget(rules, target + armor);
   const faces: number[] = [];
   const draw = drawInto(faces, table, { vehicle, crew, key: 'damage', quiet: true });
-  const points = check.damage ? check.damage(dice, total, draw) : check.roll(dice, total, draw).successes;
-  const cancelled = Number(!check.damage && isCancelling(check, faces, total));
+  const byOwnRoll = rules.damageRoll(dice, total, draw);
+  const points = asCount(byOwnRoll ?? rules.checkRoll(dice, total, draw).successes);
+  const cancelled = Number(byOwnRoll === undefined && isCancelling(rules.checkRoll, faces, total));
   table.emit({ key: 'damage', vehicle, crew, values: { victim, target, armor, total, faces, points, cancelled } });
   return points;
 }
@@ -53,22 +58,28 @@ function explodeIfExplosive(play: Play, car: Car, system: string): void {
   const weapon = car.stats.weapons.find(({ name }) => name === system);
   if (!weapon?.explosive) return;
   play.table.emit({ key: 'explosion', vehicle: car, values: { system } });
-  damageVehicle(play, car, blowFrom(weapon, car.stats.armor));
+  damageVehicle(play, car, blowFrom(play.table.rules, weapon, car.stats.armor));
+}
+
+function startMalfunction({ table }: Play, car: Car, system: string): void {
+  const roll = rollDie(table, { vehicle: car, key: 'malfunction', sides: 6 });
+  const rounds = asCount(table.rules.malfunctionRounds(roll));
+  const running = car.stats.malfunctions.find((malfunction) => malfunction.system === system);
+  if (running) running.rounds = Math.max(running.rounds, rounds);
+  else if (rounds > 0) car.stats.malfunctions.push({ system, rounds });
 }
 
 export function damageSystem(play: Play, car: Car, system: string): SystemDamage {
   const { table } = play;
   const { stats } = car;
   const roll = rollDie(table, { vehicle: car, key: 'system-damage', sides: 6, quiet: true });
-  const damage = systemDamageResult(roll, lastingDamage(stats, system));
-  const told = damage === SYSTEM_DAMAGE_TABLE.at(roll) ? damage : 'destroyed-by-more';
+  const rolled = table.rules.systemDamage(roll);
+  const earlier = lastingDamage(stats, system);
+  const damage = earlier === 'unaffected' ? rolled : table.rules.furtherDamage(earlier, rolled);
+  const told = damage === 'destroyed' && rolled !== 'destroyed' ? 'destroyed-by-more' : damage;
   table.emit({ key: 'system-hit', vehicle: car, values: { system, roll, damage: { key: `system.${told}` } } });
-  if (damage === 'temporary') {
-    const rounds = rollDie(table, { vehicle: car, key: 'malfunction', sides: 6 });
-    const running = stats.malfunctions.find((malfunction) => malfunction.system === system);
-    if (running) running.rounds = Math.max(running.rounds, rounds);
-    else stats.malfunctions.push({ system, rounds });
-  } else if (damage !== 'unaffected') {
+  if (damage === 'temporary') startMalfunction(play, car, system);
+  else if (damage !== 'unaffected') {
     stats.systemDamage = [...stats.systemDamage.filter((entry) => entry.system !== system), { system, damage }];
   }
   if (damage === 'destroyed' && system === ENGINE) halt(car);
@@ -89,10 +100,10 @@ export function damageVehicle(play: Play, car: Car, blow: Blow): number {
   }
   const { stats } = car;
   const points = rollDamage(play, blow, car.name, car);
-  const before = pointsBeyondHalf(stats.resilience, stats.currentResilience);
+  const before = lostBeyondHalf(play.table.rules, car);
   stats.currentResilience = Math.max(0, stats.currentResilience - points);
   if (stats.currentResilience === 0) halt(car);
-  const systems = pointsBeyondHalf(stats.resilience, stats.currentResilience) - before;
+  const systems = lostBeyondHalf(play.table.rules, car) - before;
   for (let hit = 0; hit < systems && stats.currentResilience > 0; hit++) {
     const system = pickSystem(play, car);
     if (system !== undefined) damageSystem(play, car, system);

@@ -68,5 +68,5 @@ export const standInCheck = {
 } satisfies NovaCheck;
 
 /** Whether the stand-in check took a success away from a roll, which the log must then explain. */
-export const isCancelling = (check: NovaCheck, faces: readonly number[], target: number): boolean =>
-  excess(target) > 0 && check.roll === standInCheck.roll && faces.includes(6);
+export const isCancelling = (roll: NovaCheck['roll'], faces: readonly number[], target: number): boolean =>
+  excess(target) > 0 && roll === standInCheck.roll && faces.includes(6);

@@ -1,34 +1,30 @@
 import { clamp, driverOf, elementOf, pickAtRandom, type Quarry, rollDie, type Term, type Value } from '@chasekit/core';
-import type { Car, Difficulty, Hazard, Nova } from '../schema';
-import { type Attempt, type Play, type Round, rollCheck } from './checks';
-import { isMoving, woundPenalty } from './condition';
+import type { Play, Round } from '../play';
+import type { Car, Difficulty, Hazard, Nova, State } from '../schema';
+import { type Attempt, rollCheck } from './checks';
+import { isMoving, woundTerm } from './condition';
 import { canCollide, massEdge } from './contact';
 import { controlCheck, type Motion } from './control';
 import { rollOrCrash } from './crashes';
 import { sizeTerm } from './cutting-off';
+import { D6 } from './hazard-table';
 import type { Leads } from './movement';
-import { cruiseSpeedOf } from './systems';
+import type { Rules } from './named';
+import { limitsOf, slowedSpeed } from './speed';
 
-/** chasekit's hazards, in the order of a D6. Their names are message keys. */
-export const HAZARDS: readonly Hazard[] = [
-  { name: 'hazard.sweeping-turn', difficulty: 'easy' },
-  { name: 'hazard.slow-traffic', difficulty: 'easy' },
-  { name: 'hazard.rough-patch', difficulty: 'easy' },
-  { name: 'hazard.tight-turn', difficulty: 'average' },
-  { name: 'hazard.crossing-traffic', difficulty: 'average' },
-  { name: 'hazard.sudden-obstacle', difficulty: 'hard' },
-];
-
-export const hazardsOf = ({ state }: Play): readonly Hazard[] => state.options.hazardTable ?? HAZARDS;
+/** The hazards that are equally likely: those of the option `hazardTable`, or else the named rule's. */
+export const hazardsOf = (rules: Rules, hazardTable: State['options']['hazardTable']): readonly Hazard[] =>
+  hazardTable ?? D6.map((roll) => rules.hazard(roll));
 
 /** The highest D6 roll that brings a hazard. */
 export const hazardFrequency = ({ state: { options, scene } }: Play): number =>
   options.hazardFrequency === 0 ? 0 : clamp(options.hazardFrequency + scene.congestion, 1, 6);
 
-/** What a hazard is called where this vehicle travels. */
+/** What a hazard is called where this vehicle travels. A name that is no message key stays as it is. */
 export function hazardName({ state }: Play, car: Car, { name, difficulty }: Hazard): Value {
   const element = elementOf(car);
-  return state.options.hazardTable ? name : { key: element === 'road' ? name : `hazard.${element}.${difficulty}` };
+  if (state.options.hazardTable || !name.startsWith('hazard.')) return name;
+  return { key: element === 'road' ? name : `hazard.${element}.${difficulty}` };
 }
 
 /** Rolls for what lies ahead of each quarry. Drivers see it before they choose their speed. */
@@ -39,7 +35,8 @@ export function lookAhead(play: Play): Round['hazards'] {
   for (const vehicle of state.vehicles) {
     if (frequency === 0 || vehicle.side !== 'quarry' || !table.isActive(vehicle)) continue;
     if (rollDie(table, { vehicle, key: 'road', sides: 6, quiet: true }) > frequency) continue;
-    const hazard = pickAtRandom(table, { vehicle, key: 'hazard-table', quiet: true }, hazardsOf(play));
+    const possible = hazardsOf(table.rules, state.options.hazardTable);
+    const hazard = pickAtRandom(table, { vehicle, key: 'hazard-table', quiet: true }, possible);
     if (!hazard) continue;
     hazards.set(vehicle.id, hazard);
     const difficulty = { key: `term.${hazard.difficulty}` };
@@ -49,7 +46,7 @@ export function lookAhead(play: Play): Round['hazards'] {
 }
 
 /** The hazard that a vehicle must steer through this round. A pursuer in another element meets none of its quarry's. */
-export function hazardAhead({ hazards, table }: Round, car: Car): Hazard | undefined {
+export function hazardAhead({ table }: Play, { hazards }: Round, car: Car): Hazard | undefined {
   const quarry = car.side === 'quarry' ? car : table.quarryOf(car);
   return canCollide(car, quarry) ? hazards.get(quarry.id) : undefined;
 }
@@ -65,9 +62,9 @@ export function hazardCheck(play: Play, car: Car, { difficulty }: Hazard, motion
   return controlCheck(play, car, 'hazard', difficulty, following, motion);
 }
 
-export function sightingCheck(car: Car): Attempt {
+export function sightingCheck(rules: Rules, car: Car): Attempt {
   const person = driverOf(car);
-  const penalties = [{ key: 'wounds', value: woundPenalty(person) }];
+  const penalties = [woundTerm(rules, person)];
   return { car, person, key: 'sighting', on: 'other', dice: person.stats.reaction, difficulty: 'average', penalties };
 }
 
@@ -79,18 +76,18 @@ function leadFor({ table, state }: Play, vehicle: Car, passed: boolean): number 
 }
 
 /** Takes a quarry, and then its pursuers, through the hazard that lay ahead of it, if one did. */
-export function meetHazard(round: Round, quarry: Quarry<Nova>): Leads | undefined {
-  const { table, hazards } = round;
+export function meetHazard(play: Play, { hazards }: Round, quarry: Quarry<Nova>): Leads | undefined {
+  const { table } = play;
   const hazard = hazards.get(quarry.id);
   if (!hazard || !isMoving(quarry)) return undefined;
-  const passed = rollOrCrash(round, hazardCheck(round, quarry, hazard));
-  const leads = new Map<Car, number>().set(quarry, leadFor(round, quarry, passed));
+  const passed = rollOrCrash(play, hazardCheck(play, quarry, hazard));
+  const leads = new Map<Car, number>().set(quarry, leadFor(play, quarry, passed));
   for (const pursuer of table.pursuersOf(quarry)) {
     if (!table.isActive(pursuer)) break;
     if (!canCollide(pursuer, quarry)) {
-      if (passed && rollCheck(round, sightingCheck(pursuer)).successes === 0) pursuer.status = 'dropped';
-    } else if (isMoving(pursuer) && !rollOrCrash(round, hazardCheck(round, pursuer, hazard))) {
-      leads.set(pursuer, leadFor(round, pursuer, false));
+      if (passed && rollCheck(play, sightingCheck(table.rules, pursuer)).successes === 0) pursuer.status = 'dropped';
+    } else if (isMoving(pursuer) && !rollOrCrash(play, hazardCheck(play, pursuer, hazard))) {
+      leads.set(pursuer, leadFor(play, pursuer, false));
     }
   }
   return leads;
@@ -100,8 +97,7 @@ export function meetHazard(round: Round, quarry: Quarry<Nova>): Leads | undefine
 export function meetCalledHazard(play: Play, car: Car, difficulty: Difficulty): boolean {
   const { stats } = car;
   if (!isMoving(car)) return true;
-  const slowest = Math.max(cruiseSpeedOf(stats), stats.currentSpeed - play.state.options.braking);
-  stats.currentSpeed = Math.min(stats.currentSpeed, slowest);
+  stats.currentSpeed = slowedSpeed(stats.currentSpeed, limitsOf(play.table.rules, play.state, car));
   const passed = rollOrCrash(play, controlCheck(play, car, 'hazard', difficulty));
   if (!passed) play.table.gain(car, leadFor(play, car, false));
   return passed;

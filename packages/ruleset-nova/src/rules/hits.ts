@@ -1,20 +1,20 @@
 import { ableCrew, elementOf, knockOut } from '@chasekit/core';
+import type { Play } from '../play';
 import type { Car, Person } from '../schema';
-import type { Play } from './checks';
-import { isMoving, pointsBeyondHalf, settle } from './condition';
+import { isMoving, lostBeyondHalf, settle } from './condition';
 import { haveAccident, keepControl } from './crashes';
 import { type Blow, damagePerson, damageVehicle } from './damage';
 
 /** Does some harm to a vehicle, and then has its driver fight for control once for each point lost beyond half. */
 export function withstand<Result>(play: Play, car: Car, harm: () => Result): Result {
-  const { stats } = car;
-  const speed = isMoving(car) ? stats.currentSpeed : 0;
-  const before = pointsBeyondHalf(stats.resilience, stats.currentResilience);
+  const { rules } = play.table;
+  const speed = isMoving(car) ? car.stats.currentSpeed : 0;
+  const before = lostBeyondHalf(rules, car);
   const result = harm();
-  const checks = pointsBeyondHalf(stats.resilience, stats.currentResilience) - before;
+  const checks = lostBeyondHalf(rules, car) - before;
   if (speed > 0 && car.status === 'wrecked') haveAccident(play, car, speed);
   for (let made = 0; made < checks; made++) keepControl(play, car);
-  settle(car);
+  settle(car, rules);
   return result;
 }
 

@@ -1,6 +1,6 @@
 import { driverOf, rollDie, turnOrder } from '@chasekit/core';
+import type { Play } from '../play';
 import type { Car } from '../schema';
-import type { Play } from './checks';
 
 /** The vehicles in the order in which they act. One that has no initiative yet rolls it, and keeps it. */
 export function initiativeOrder({ state, table }: Play): Car[] {
@@ -9,8 +9,10 @@ export function initiativeOrder({ state, table }: Play): Car[] {
     const crew = driverOf(vehicle);
     const { reaction } = crew.stats;
     const roll = rollDie(table, { vehicle, crew, key: 'initiative', sides: 6, quiet: true });
-    vehicle.stats.initiative = reaction + roll;
-    table.emit({ key: 'initiative', vehicle, crew, values: { reaction, roll, total: reaction + roll } });
+    // An initiative of 0 stands for none.
+    const total = Math.max(1, Math.round(table.rules.initiative(reaction, roll)));
+    vehicle.stats.initiative = total;
+    table.emit({ key: 'initiative', vehicle, crew, values: { reaction, roll, total } });
   }
   return turnOrder(state.vehicles, ({ stats }) => stats.initiative);
 }

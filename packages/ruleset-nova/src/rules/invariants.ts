@@ -1,14 +1,14 @@
 import type { Violation } from '@chasekit/core';
 import type { Car, Nova, State } from '../schema';
-import { spareMountingOf } from './load';
-import { systemsOf } from './systems';
+import type { Rules } from './named';
+import { spareMountingOf, systemsOf } from './systems';
 
 const firstRepeat = (names: readonly string[]): string | undefined =>
   names.find((name, place) => names.indexOf(name) < place);
 
-function* equipmentFaults(vehicle: Car): Iterable<Violation<Nova>> {
+function* equipmentFaults(rules: Rules, vehicle: Car): Iterable<Violation<Nova>> {
   const { stats } = vehicle;
-  const spare = spareMountingOf(stats);
+  const spare = spareMountingOf(rules, stats);
   if (spare < 0) {
     const message = `is ${stats.mounting}, but the weapons and devices need ${stats.mounting - spare}`;
     yield { vehicle, field: 'stats.mounting', message };
@@ -28,13 +28,13 @@ function* equipmentFaults(vehicle: Car): Iterable<Violation<Nova>> {
   if (repeated !== undefined) yield { vehicle, field, message: `names "${repeated}" twice, but may name it only once` };
 }
 
-export function* invariants({ vehicles }: State): Iterable<Violation<Nova>> {
+export function* invariants({ vehicles }: State, rules: Rules): Iterable<Violation<Nova>> {
   for (const vehicle of vehicles) {
     const { cruiseSpeed, maxSpeed } = vehicle.stats;
     if (cruiseSpeed > maxSpeed) {
       const message = `is ${cruiseSpeed}, but must be at most maxSpeed, which is ${maxSpeed}`;
       yield { vehicle, field: 'stats.cruiseSpeed', message };
     }
-    yield* equipmentFaults(vehicle);
+    yield* equipmentFaults(rules, vehicle);
   }
 }

@@ -1,14 +1,9 @@
-import type { CarStats } from '../schema';
-
 /** The places left for people. Below 0, the vehicle is overloaded. */
 export const spareCapacity = (capacity: number, aboard: number): number => capacity - aboard;
 
 /** The Mounting points left once some equipment is fitted. Below 0, it does not fit. */
 export const spareMounting = (mounting: number, equipment: readonly { readonly mounting: number }[]): number =>
   equipment.reduce((left, item) => left - item.mounting, mounting);
-
-export const spareMountingOf = ({ mounting, weapons, devices }: CarStats): number =>
-  spareMounting(mounting, [...weapons, ...devices]);
 
 /** How much of a journey the fuel covers, and how far what is left would go, all in kilometres. */
 export const journey = (autonomy: number, distance: number): { covered: number; left: number } => ({

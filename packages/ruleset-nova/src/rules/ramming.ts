@@ -1,15 +1,14 @@
 import { rollDie, type Term } from '@chasekit/core';
+import type { Play } from '../play';
 import type { Car, Size } from '../schema';
-import { type Armor, impactArmor, ratingAgainst } from './armor';
-import type { Attempt, Play } from './checks';
+import type { Armor } from './armor';
+import type { Attempt } from './checks';
 import { canCollide, massEdge } from './contact';
 import { controlCheck } from './control';
-import { haveAccident, impactDice, keepControl, rollOrCrash } from './crashes';
-import { type Blow, rollDamage } from './damage';
+import { haveAccident, keepControl, rollOrCrash } from './crashes';
+import { type Blow, ratingOf, rollDamage } from './damage';
 import { hitVehicle } from './hits';
-
-/** The damage t# of a ram, by the size of the rammer. */
-export const RAM_TARGETS: Readonly<Record<Size, number>> = { small: 5, moderate: 4, large: 3 };
+import type { Rules } from './named';
 
 type Impact = { readonly hit: boolean; readonly dealt: number };
 
@@ -42,17 +41,19 @@ export const ramTerm = ({ state }: Play, car: Car, target: Car): Term => ({
 export const ramCheck = (play: Play, car: Car, target: Car): Attempt =>
   controlCheck(play, car, 'ram', 'average', ramTerm(play, car, target));
 
-export const ramBlow = (car: Car, d3: number, armor: Armor | undefined, speed = car.stats.currentSpeed): Blow => ({
-  dice: impactDice(speed, d3),
-  target: RAM_TARGETS[car.stats.size],
-  armor: impactArmor(ratingAgainst(armor, 'kinetic')),
+/** The blow of a rammer of some size and speed, against a kinetic rating. */
+export const ramBlow = (rules: Rules, size: Size, speed: number, d3: number, rating: number): Blow => ({
+  dice: rules.ramDice(speed, d3),
+  target: rules.ramTarget(size),
+  armor: rules.impactArmor(rating),
   lethal: true,
 });
 
 function strike({ table }: Play, car: Car, victim: string, armor: Armor | undefined): Blow {
   const speed = car.stats.currentSpeed;
   table.emit({ key: 'rammed', vehicle: car, values: { victim, speed } });
-  return ramBlow(car, rollDie(table, { vehicle: car, key: 'impact', sides: 3 }), armor);
+  const d3 = rollDie(table, { vehicle: car, key: 'impact', sides: 3 });
+  return ramBlow(table.rules, car.stats.size, speed, d3, ratingOf(table.rules, armor, 'kinetic'));
 }
 
 export function ramVehicle(play: Play, car: Car, target: Car, canReact = true): Impact {

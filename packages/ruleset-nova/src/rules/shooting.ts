@@ -1,23 +1,15 @@
 import { gapBetween, type Term } from '@chasekit/core';
-import type { Car, Difficulty, MountedWeapon, Person, WeaponStats } from '../schema';
-import { type Armor, layeredArmor } from './armor';
-import { type Attempt, type Play, rollCheck } from './checks';
-import { lossPenalty, woundPenalty } from './condition';
+import type { Move, Play } from '../play';
+import type { Car, MountedWeapon, Person, WeaponStats } from '../schema';
+import type { Armor } from './armor';
+import { type Attempt, rollCheck } from './checks';
+import { resilienceTerm, woundTerm } from './condition';
 import { type Blow, blowFrom } from './damage';
 import { hitPerson, hitVehicle } from './hits';
-import { impaired, impairmentOf, isDestroyed } from './systems';
-
-/** The penalty for firing a hand-held weapon from a vehicle at some speed in km/h. */
-export const handHeldPenalty = (speed: number): number => (speed > 100 ? 2 : speed > 0 ? 1 : 0);
-
-/** The penalty for firing a mounted weapon from a vehicle at some speed in km/h. */
-export const mountedPenalty = (speed: number): number => (speed > 100 ? 1 : 0);
-
-/** The penalty for attacking a vehicle at some speed in km/h, or anyone in it. */
-export const movingTargetPenalty = (speed: number): number => (speed > 500 ? 3 : speed > 100 ? 2 : speed > 0 ? 1 : 0);
-
-/** The penalty for attacking someone who cannot be seen. */
-export const BLIND_PENALTY = 4;
+import type { Rules } from './named';
+import { asTerm } from './rounding';
+import { impaired } from './system-table';
+import { impairmentOf, isDestroyed } from './systems';
 
 /** An attack from one vehicle on another, or on the `occupant` of another. */
 export interface Shot {
@@ -32,11 +24,26 @@ export interface Shot {
 
 export const isMounted = (weapon: Shot['weapon']): weapon is MountedWeapon => 'mounting' in weapon;
 
+type Wielding = Pick<Move, 'vehicle' | 'crew' | 'detail'>;
+
+/** The weapon of an attack: the mounted one that `detail` numbers from 1, or else the person's own. */
+export const weaponIn = ({ vehicle, crew, detail }: Wielding): Shot['weapon'] | null | undefined =>
+  typeof detail === 'number' ? vehicle.stats.weapons[detail - 1] : crew.weapon;
+
+/** The shot that an attack stands for. */
+export function shotIn(move: Omit<Move, 'about'>): Shot | undefined {
+  const { vehicle: car, crew: shooter, target, person: occupant } = move;
+  const weapon = weaponIn(move);
+  return weapon ? { car, shooter, weapon, target, occupant } : undefined;
+}
+
 const isBlind = ({ target, throughBody }: Shot): boolean => throughBody === true || target.stats.windows === 'none';
 
 /** What protects someone aboard from outside: the body or the glass, and then what they wear. */
-export const armorInside = ({ stats }: Car, person: Person, throughBody: boolean): Armor =>
-  layeredArmor(throughBody ? stats.armor : stats.glass, person.stats.armor);
+export function armorInside(rules: Rules, { stats }: Car, person: Person, throughBody: boolean): Armor | undefined {
+  const barrier = throughBody ? stats.armor : stats.glass;
+  return barrier ? rules.layeredArmor(barrier, person.stats.armor) : person.stats.armor;
+}
 
 /** All that movement changes about a shot. */
 export interface Sightline {
@@ -63,44 +70,41 @@ export function whyUnusable({ stats }: Car, weapon: Shot['weapon']): 'weapon-des
 export const weaponsFor = ({ stats }: Car, { weapon }: Person): readonly Shot['weapon'][] =>
   weapon ? [weapon, ...stats.weapons] : stats.weapons;
 
-export const shotDifficulty = ({ range }: Pick<WeaponStats, 'range'>, distance: number): Difficulty =>
-  distance > range / 2 ? 'average' : 'easy';
-
-function weaponPenalties({ car: { stats }, weapon }: Shot, speed: number): Term[] {
-  if (!isMounted(weapon)) return [{ key: 'hand-held', value: handHeldPenalty(speed) }];
+function weaponPenalties(rules: Rules, { car, weapon }: Shot, speed: number): Term[] {
+  if (!isMounted(weapon)) return [asTerm('hand-held', rules.handHeldPenalty(speed))];
   return [
-    { key: 'mounted', value: mountedPenalty(speed) },
-    { key: 'resilience', value: lossPenalty(stats.resilience, stats.currentResilience) },
-    { key: 'system', value: impairmentOf(stats, weapon.name).penalty },
+    asTerm('mounted', rules.mountedPenalty(speed)),
+    resilienceTerm(rules, car),
+    asTerm('system', impairmentOf(rules, car.stats, weapon.name).penalty),
   ];
 }
 
 export function shotCheck(
-  { state }: Play,
+  { state, table: { rules } }: Play,
   shot: Shot,
   { distance, speed, targetSpeed, aimed }: Sightline = sightlineOf(shot),
 ): Attempt {
   const { car, shooter, weapon, target, occupant } = shot;
-  const penalties = weaponPenalties(shot, speed);
-  penalties.push(
-    { key: 'moving-target', value: movingTargetPenalty(targetSpeed) },
-    { key: 'wounds', value: woundPenalty(shooter) },
-    { key: 'aim', value: aimed ? 0 - state.options.aimBonus : 0 },
-  );
-  if (occupant && isBlind(shot)) penalties.push({ key: 'blind', value: BLIND_PENALTY });
+  const penalties = weaponPenalties(rules, shot, speed);
+  penalties.push(asTerm('moving-target', rules.movingTargetPenalty(targetSpeed)), woundTerm(rules, shooter), {
+    key: 'aim',
+    value: aimed ? 0 - state.options.aimBonus : 0,
+  });
+  if (occupant && isBlind(shot)) penalties.push(asTerm('blind', rules.blindPenalty()));
   else if (occupant && target.stats.windows === 'small') {
     penalties.push({ key: 'cover', value: state.options.smallWindowCover });
   }
-  const difficulty = shotDifficulty(weapon, distance);
+  const difficulty = rules.shotDifficulty(distance, weapon.range);
   return { car, person: shooter, key: 'shot', on: 'attacks', dice: shooter.stats.shooting, difficulty, penalties };
 }
 
-export function shotBlow(shot: Shot): Blow {
+export function shotBlow(rules: Rules, shot: Shot): Blow {
   const { car, weapon, target, occupant } = shot;
-  const blow = blowFrom(weapon, occupant ? armorInside(target, occupant, isBlind(shot)) : target.stats.armor);
+  const armor = occupant ? armorInside(rules, target, occupant, isBlind(shot)) : target.stats.armor;
+  const blow = blowFrom(rules, weapon, armor);
   if (!isMounted(weapon)) return blow;
   // A weapon that works at all keeps one die.
-  const dice = Math.max(Math.min(1, blow.dice), impaired(blow.dice, impairmentOf(car.stats, weapon.name)));
+  const dice = Math.max(Math.min(1, blow.dice), impaired(blow.dice, impairmentOf(rules, car.stats, weapon.name)));
   return { dice, target: blow.target, armor: blow.armor, lethal: blow.lethal };
 }
 
@@ -108,6 +112,6 @@ export function shoot(play: Play, shot: Shot, attempt = shotCheck(play, shot)): 
   const { shooter, target, occupant } = shot;
   shooter.stats.aiming = false;
   if (rollCheck(play, attempt).successes === 0) return { hit: false, dealt: 0 };
-  const blow = shotBlow(shot);
+  const blow = shotBlow(play.table.rules, shot);
   return { hit: true, dealt: occupant ? hitPerson(play, target, occupant, blow) : hitVehicle(play, target, blow) };
 }

@@ -1,14 +1,13 @@
-import { elementOf, type Option, type Values } from '@chasekit/core';
-import type { Car, Nova } from '../schema';
-import { chanceOf, type Play, type Round } from './checks';
-import { accelerationPenalty, type Motion } from './control';
-import { hazardAhead, hazardCheck } from './hazards';
-import { accelerationOf, cruiseSpeedOf, topSpeedOf } from './systems';
+import { clamp } from '@chasekit/core';
+import { type Car, ENGINE, MOST_STRAIN, type State } from '../schema';
+import type { Motion } from './control';
+import type { Rules } from './named';
+import { impaired } from './system-table';
+import { impairmentOf } from './systems';
 
-/** A driver's choice of speed for the round. */
-export interface Pace extends Option<Nova>, Motion {
-  readonly id: 'hold' | 'accelerate' | 'floor-it' | 'cruise' | 'brake';
-}
+/** A driver's choices of speed for the round, by the ids of their actions. */
+export const PACES = ['hold', 'accelerate', 'floor-it', 'brake', 'cruise'] as const;
+export type Pace = (typeof PACES)[number];
 
 /** What bounds a vehicle's choice of speed. */
 export interface Limits {
@@ -18,51 +17,51 @@ export interface Limits {
   readonly braking: number;
 }
 
-export const limitsOf = ({ state }: Play, { stats }: Car): Limits => ({
-  cruise: cruiseSpeedOf(stats),
-  top: topSpeedOf(stats),
-  acceleration: accelerationOf(stats),
-  braking: state.options.braking,
-});
-
-/** Each way to drive on from a speed. */
-export function choicesAt({ cruise, top, acceleration, braking }: Limits, speed: number): Pace[] {
-  const gentle = Math.min(top, speed + Math.floor(acceleration / 2));
-  const hard = Math.min(top, speed + acceleration);
-  const slowest = Math.max(0, speed - braking);
-  const pace = (id: Pace['id'], to: number, blocked?: string): Pace => ({
-    id,
-    speed: to,
-    strain: accelerationPenalty(to - speed, acceleration),
-    blocked,
-  });
-  const paces = [
-    pace('hold', speed),
-    pace('accelerate', gentle, gentle > speed ? undefined : 'no-faster'),
-    pace('floor-it', hard, hard > speed ? undefined : 'no-faster'),
-    pace('brake', slowest, speed > 0 ? undefined : 'standing'),
-  ];
-  // Cruise speed is the fastest with no penalty, and the fixed steps would often jump over it.
-  if (cruise !== speed && slowest < cruise && cruise < gentle) paces.push(pace('cruise', cruise));
-  return paces;
+export function limitsOf(rules: Rules, { options }: State, { stats }: Car): Limits {
+  const engine = impairmentOf(rules, stats, ENGINE);
+  return {
+    cruise: impaired(stats.cruiseSpeed, engine),
+    top: impaired(stats.maxSpeed, engine),
+    acceleration: impaired(stats.acceleration, engine),
+    braking: options.braking,
+  };
 }
 
-/** Only a road vehicle has a pedal to floor. */
-function paceValues(car: Car, speed: number): Values {
-  const element = elementOf(car);
-  return element === 'road' ? { speed } : { speed, element };
+function speedAfter(pace: Pace, speed: number, { cruise, top, acceleration, braking }: Limits): number {
+  switch (pace) {
+    case 'hold':
+      return speed;
+    case 'accelerate':
+      return Math.min(top, speed + Math.floor(acceleration / 2));
+    case 'floor-it':
+      return Math.min(top, speed + acceleration);
+    case 'brake':
+      return Math.max(0, speed - braking);
+    case 'cruise':
+      return cruise;
+  }
 }
 
-export function pacesOf(round: Round, car: Car): Pace[] {
-  const hazard = hazardAhead(round, car);
-  return choicesAt(limitsOf(round, car), car.stats.currentSpeed).map((pace) => {
-    const { id, speed, strain, blocked } = pace;
-    const chance = hazard && speed > 0 ? chanceOf(round, () => hazardCheck(round, car, hazard, pace)) : undefined;
-    return { id, speed, strain, chance, blocked, values: () => paceValues(car, speed) };
-  });
+/** How a vehicle moves if it drives on from some speed at some pace. */
+export function motionAt(rules: Rules, pace: Pace, from: number, limits: Limits): Motion {
+  const speed = speedAfter(pace, from, limits);
+  const strain = rules.accelerationPenalty(speed - from, limits.acceleration);
+  return { speed, strain: clamp(Math.round(strain), 0, MOST_STRAIN) };
 }
 
-export function setPace({ stats }: Car, { speed, strain }: Pace): void {
-  stats.accelerationPenalty = strain;
-  stats.currentSpeed = speed;
+/** Why a pace would change nothing: the key of a `blocked` message. */
+export function whyNoPace(pace: Pace, speed: number, limits: Limits): 'no-faster' | 'standing' | undefined {
+  if (pace === 'brake' && speed === 0) return 'standing';
+  const isSpeedingUp = pace === 'accelerate' || pace === 'floor-it';
+  return isSpeedingUp && speedAfter(pace, speed, limits) <= speed ? 'no-faster' : undefined;
 }
+
+/** Cruise speed is the fastest with no penalty, and the fixed steps would often jump over it. */
+export const isCruiseInReach = (speed: number, limits: Limits): boolean =>
+  limits.cruise !== speed &&
+  speedAfter('brake', speed, limits) < limits.cruise &&
+  limits.cruise < speedAfter('accelerate', speed, limits);
+
+/** The speed of a driver who brakes towards cruise speed, and no further. */
+export const slowedSpeed = (speed: number, { cruise, braking }: Limits): number =>
+  Math.min(speed, Math.max(cruise, speed - braking));

@@ -1,0 +1,81 @@
+import type { RaceOutcomes } from '@chasekit/core';
+import type { Motion } from '../rules/control';
+import type { Rules } from '../rules/named';
+import type { Difficulty } from '../schema';
+import type { Ahead, Course } from './course';
+import { type Duel, isPursuerOutweighed, type Party } from './duel';
+import { controlOdds, crashRiskWith } from './form';
+
+/** A round in which both drivers have chosen, and neither has moved yet. */
+export interface Leg {
+  readonly hazard: Ahead;
+  readonly gap: number;
+  readonly fleeing: Motion;
+  readonly chasing: Motion;
+}
+
+/** The chances of how a hazard goes for one vehicle. One that slips fails without an accident. */
+interface Passage {
+  readonly passes: number;
+  readonly slips: number;
+  readonly crashes: number;
+}
+
+const UNHINDERED: Passage = { passes: 1, slips: 0, crashes: 0 };
+
+export function passageOf(rules: Rules, { form, hazardPenalty }: Party, motion: Motion, hazard: Difficulty): Passage {
+  const odds = controlOdds(rules, form, motion, hazard, hazardPenalty);
+  const crashes = crashRiskWith(rules, form, motion, odds);
+  return { passes: odds.success, slips: 1 - odds.success - crashes, crashes };
+}
+
+/** The metres by which a round at two speeds widens the gap, before any lead. */
+const metresParted = (rules: Rules, { roundSeconds }: Course, fleeing: number, chasing: number): number =>
+  rules.metresCovered(fleeing, roundSeconds) - rules.metresCovered(chasing, roundSeconds);
+
+/** The chance that a quarry gets past a pursuer that would overtake it. */
+function getsPast(rules: Rules, { course, quarry, canCollide }: Duel, { fleeing }: Leg): number {
+  if (fleeing.speed === 0) return 0;
+  if (!canCollide) return 1;
+  return controlOdds(rules, quarry.form, fleeing, course.cutOffDifficulty, quarry.cutOffPenalty).success;
+}
+
+/** The chance that the quarry, in getting past, puts that pursuer out. */
+function shovesAside(rules: Rules, duel: Duel, { chasing }: Leg): number {
+  if (!duel.canCollide || !isPursuerOutweighed(duel)) return 0;
+  return 1 - controlOdds(rules, duel.pursuer.form, chasing, 'average', duel.pursuer.cutOffPenalty).success;
+}
+
+/** Adds what follows from some chance that a leg ends at some gap. Below 0, that is a cut-off. */
+function arrive(rules: Rules, duel: Duel, leg: Leg, chance: number, gap: number, into: RaceOutcomes): void {
+  if (chance <= 0) return;
+  const isCutOff = gap < 0;
+  const uncaught = isCutOff ? chance * getsPast(rules, duel, leg) : chance;
+  const escapes = isCutOff ? shovesAside(rules, duel, leg) : Number(gap > duel.course.escapeDistance);
+  into.wins += uncaught * escapes;
+  const goesOn = uncaught * (1 - escapes);
+  if (goesOn > 0) into.goesOn(goesOn, Math.max(0, gap), leg.fleeing.speed, leg.chasing.speed);
+}
+
+/** Adds where a leg can lead for the quarry. */
+export function moveOn(rules: Rules, duel: Duel, leg: Leg, into: RaceOutcomes): void {
+  const { hazard, fleeing, chasing } = leg;
+  const { course } = duel;
+  const gap = leg.gap + metresParted(rules, course, fleeing.speed, chasing.speed) + course.longChaseLead;
+  if (!hazard || fleeing.speed === 0) {
+    arrive(rules, duel, leg, 1, gap, into);
+    return;
+  }
+  const quarry = passageOf(rules, duel.quarry, fleeing, hazard);
+  const meetsHazard = duel.canCollide && chasing.speed > 0;
+  const pursuer = meetsHazard ? passageOf(rules, duel.pursuer, chasing, hazard) : UNHINDERED;
+  const passesInSight = quarry.passes * (1 - duel.losesSight);
+  const passesUnseen = quarry.passes - passesInSight;
+  into.wins += passesUnseen + (passesInSight + quarry.slips) * pursuer.crashes;
+  // The quarry gains the lead by passing, and whoever slips loses as much.
+  const lead = course.hazardLead;
+  arrive(rules, duel, leg, passesInSight * pursuer.passes, gap + lead, into);
+  arrive(rules, duel, leg, quarry.slips * pursuer.passes, gap - lead, into);
+  arrive(rules, duel, leg, passesInSight * pursuer.slips, gap + 2 * lead, into);
+  arrive(rules, duel, leg, quarry.slips * pursuer.slips, gap, into);
+}

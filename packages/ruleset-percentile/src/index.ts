@@ -2,7 +2,9 @@
 
 import { defineRuleset } from '@chasekit/core';
 import { version } from '../package.json';
+import { actions } from './actions';
 import { MODELS, portable } from './catalogue';
+import { driver } from './driver';
 import { examples } from './examples';
 import { messages } from './messages';
 import { migrate } from './migrate';
@@ -12,6 +14,7 @@ import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants, prepare } from './rules/invariants';
 import { describeDistance, FARTHEST, place } from './rules/movement';
+import { RULES } from './rules/named';
 import { schemas } from './schema';
 
 /** Vehicle chases for d100 games of the Basic Roleplaying family. */
@@ -23,9 +26,19 @@ export default defineRuleset({
   description: 'Seven maneuvers on a d100 Drive roll, in a race to a lead of ten.',
   credits: 'Unofficial. After unsigned house rules for a d100 game, with dice rules from Chaosium’s Basic Roleplaying.',
   schemas,
-  gap: { min: -FARTHEST, max: FARTHEST, names: { level: 0 }, unit: 'distance', place, describe: describeDistance },
+  gap: {
+    min: -FARTHEST,
+    max: FARTHEST,
+    names: { level: 0 },
+    unit: 'distance',
+    place: (pursuer, gap, _, rules) => place(rules, pursuer, gap),
+    describe: describeDistance,
+  },
+  rules: RULES,
+  actions,
+  driver,
   playRound,
-  lateTurn: takeTurn,
+  lateTurn: (_, table, car, person) => takeTurn(table, car, person),
   portable,
   models: MODELS,
   examples,
@@ -39,15 +52,29 @@ export default defineRuleset({
 });
 
 export { MODELS } from './catalogue';
-export { tirePenalty } from './rules/checks';
-export { afterArmor, damagePenalty } from './rules/condition';
-export { toughnessOf } from './rules/control';
-export { CRASH_DICE, type CrashSpeed, crashDice, occupantDamage } from './rules/crashes';
-export { breakingDamage, PARTS, type Part, resolveHit } from './rules/damage';
-export { type Attempt, type Dice, type Level, levelOf, opposedChance, successChance, winsOpposed } from './rules/dice';
-export { MANEUVERS, type Maneuver } from './rules/maneuvers';
-export { ESCAPE_DISTANCE } from './rules/movement';
-export { disablingDamage, HIT_LOCATIONS, type HitLocation } from './rules/occupants';
-export { AIM_MODIFIERS, FULL_SPEED } from './rules/shooting';
-export { TERRAIN_MODIFIERS } from './rules/terrain';
+export { type Attempt, type Level, successChance } from './rules/dice';
+export {
+  afterArmor,
+  breakingDamage,
+  damagePenalty,
+  disablingDamage,
+  occupantDamage,
+  tirePenalty,
+} from './rules/formulas';
+export {
+  AIM_MODIFIERS,
+  CRASH_DICE,
+  type CrashSpeed,
+  type Dice,
+  ESCAPE_DISTANCE,
+  FULL_SPEED,
+  HIT_LOCATIONS,
+  type HitLocation,
+  MANEUVERS,
+  type Maneuver,
+  PARTS,
+  type Part,
+  TERRAIN_MODIFIERS,
+} from './rules/tables';
+export { crashDice, levelOf, opposedChance, resolveHit, toughnessOf, winsOpposed } from './rules/usual';
 export type { Criticals, Percentile } from './schema';

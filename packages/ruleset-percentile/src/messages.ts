@@ -1,6 +1,6 @@
 import type { Messages } from '@chasekit/core';
-import { breakingDamage } from './rules/damage';
-import type { Maneuver } from './rules/maneuvers';
+import { breakingDamage } from './rules/formulas';
+import type { Maneuver } from './rules/tables';
 
 const MANEUVER_NAMES: Readonly<Record<Maneuver, string>> = {
   'speed-up': 'Speed up',
@@ -25,6 +25,13 @@ const damageThatWas =
   ({ value }) =>
     `${value === '0' ? 'no' : value} damage ${verb}`;
 
+/** The other side sees a figure as "?", and is better told only the maneuver. */
+const gaining =
+  (name: string, usual: string, onWhom = ''): Messages[string] =>
+  ({ distance = usual }) =>
+    distance === '?' ? name : `${name}, to gain ${distance}${onWhom}`;
+
+// The logs of older saves lack the figures of the named rules, so a message that has one falls back on the usual.
 export const messages: Messages = {
   ...Object.fromEntries(maneuverMessages),
   total: ({ total = '' }) =>
@@ -87,10 +94,10 @@ export const messages: Messages = {
   'choice.bootlegger': '{quarry} pulled a bootlegger turn. Do you follow?',
   'choice.overshoot': 'do you pass {quarry}?',
   'choice.roadblock': 'the way is blocked by {blocker}. What do you do?',
-  'option.speed-up': 'Speed up, to gain 1',
-  'option.pedal-down': 'Pedal down, to gain 2',
-  'option.sudden-turn': 'Sudden turn, to gain 3 on whoever cannot follow',
-  'option.bootlegger': 'Bootlegger, to gain 4 on whoever cannot follow',
+  'option.speed-up': gaining('Speed up', '1'),
+  'option.pedal-down': gaining('Pedal down', '2'),
+  'option.sudden-turn': gaining('Sudden turn', '3', ' on whoever cannot follow'),
+  'option.bootlegger': gaining('Bootlegger', '4', ' on whoever cannot follow'),
   'option.rear-end': 'Rear-end {target}',
   'option.sideswipe': 'Sideswipe {target}',
   'option.roadblock': 'Block the way in front of {target}',
@@ -105,10 +112,10 @@ export const messages: Messages = {
   'option.draw-level': 'Draw level',
   'option.go-ahead': 'Pass, and end up {place}',
   'option.stop': 'Stop',
-  'option.crash-low': 'Crash through at low speed, and end up level',
-  'option.crash-high': 'Crash through at high speed, and end up 1 ahead',
+  'option.crash-low': ({ place = 'level' }) => `Crash through at low speed, and end up ${place}`,
+  'option.crash-high': ({ place = '1 ahead' }) => `Crash through at high speed, and end up ${place}`,
   'blocked.nobody-behind': 'Every pursuer is ahead, so a turn would shake off nobody.',
-  'blocked.too-far-back': 'You must be within 1 of {target}.',
+  'blocked.too-far-back': 'You must be within {reach} of {target}.',
   'blocked.not-behind': 'You must be behind {target}.',
   'blocked.not-level': 'You must be level with {target}.',
   'blocked.not-ahead': 'You must be ahead of {target}.',
@@ -118,6 +125,7 @@ export const messages: Messages = {
   'blocked.enough-help': 'The driver has all the help that they can use.',
 
   initiative: '{vehicle}, initiative: DEX {dex} + roll {roll} = {total}',
+  'initiative.house': '{vehicle}, initiative: DEX {dex} and roll {roll} give {total}',
   'rear-end': '{vehicle} ran into the back of {target}',
   sideswipe: '{vehicle} slammed into the side of {target}, and the lower damage roll counts for both',
   'ram-miss': '{target} kept clear of {vehicle}',
@@ -133,14 +141,15 @@ export const messages: Messages = {
   'long-chase': '{vehicle} gained {distance}, as the pursuit tired',
   'crash-damage': `{vehicle}: ${THROUGH_ARMOR}`,
   'hit.body': `A hit on {vehicle}: ${THROUGH_ARMOR}`,
-  'hit.headlight': `A headlight of {vehicle} is hit: ${THROUGH_ARMOR} (a headlight takes at most 1)`,
+  'hit.headlight': ({ vehicle, damage, armor, dealt, most = '1' }) =>
+    `A headlight of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a headlight takes at most ${most})`,
   'hit.tire': `A tire of {vehicle} is hit: ${THROUGH_ARMOR}`,
-  'hit.engine': ({ vehicle, damage, armor, dealt }) =>
-    // The other side sees the Armor as "?".
-    `The engine of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a hit of ${breakingDamage('engine', Number(armor)) || '?'} cripples it)`,
+  'hit.engine': ({ vehicle, damage, armor, dealt, least = breakingDamage('engine', Number(armor)) || '?' }) =>
+    `The engine of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a hit of ${least} cripples it)`,
   'hit.occupant': `{crew} ({vehicle}) is hit: ${THROUGH_ARMOR}`,
   blowout: 'The tire bursts',
   doubled: 'The critical doubles the effect',
+  multiplied: 'The critical multiplies the effect by {effect}',
   'damage-bonus': '{crew} adds a damage bonus of {bonus}',
   jolt: 'Everyone aboard {vehicle} takes {hurt} from the crash',
   disabling: 'A wound of {least} or more there is disabling',
@@ -153,7 +162,7 @@ export const messages: Messages = {
   'location.head': 'head',
 
   'badge.stats': 'Hit Points {currentHitPoints}/{hitPoints}, Armor {armor}',
-  'badge.damaged': 'damaged: −20%',
+  'badge.damaged': 'damaged: {penalty}%',
   'badge.tires': 'burst tires: {burstTires}',
   'badge.headlights': 'smashed headlights: {smashedHeadlights}',
   'badge.crippled': 'engine halts in {segmentsLeft}',

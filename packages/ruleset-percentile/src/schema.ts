@@ -1,6 +1,5 @@
 import {
   type ChaseState,
-  type Table as CoreTable,
   type CrewMember,
   type GameOf,
   type Pursuer,
@@ -9,6 +8,9 @@ import {
   schema,
   type Vehicle,
 } from '@chasekit/core';
+
+/** The most rounds that a crippled engine can run on for. */
+export const MOST_SEGMENTS = 100;
 
 const SKILL = { maximum: 500, default: 50, unit: '%' };
 const RANK = {
@@ -58,7 +60,7 @@ export const schemas = {
     headlights: schema.integer('Headlights', { ...FITTED, default: 2 }),
     smashedHeadlights: schema.integer('Smashed headlights', BROKEN),
     engineCrippled: schema.boolean('Engine crippled', { description: 'It halts when no rounds are left.' }),
-    segmentsLeft: schema.integer('Rounds until the engine halts', { ...FITTED, default: 0 }),
+    segmentsLeft: schema.integer('Rounds until the engine halts', { ...FITTED, maximum: MOST_SEGMENTS, default: 0 }),
     onFire: schema.boolean('Engine on fire'),
     initiative: schema.tracked(schema.integer('Initiative', { default: 0, description: '0 until it is rolled.' })),
     pedalDown: schema.tracked(schema.boolean('Pedal down')),
@@ -136,7 +138,6 @@ export const schemas = {
 /** The types of this ruleset's stats. */
 export type Percentile = GameOf<typeof schemas>;
 export type State = ChaseState<Percentile>;
-export type Table = CoreTable<Percentile>;
 export type Car = Vehicle<Percentile>;
 export type QuarryCar = Quarry<Percentile>;
 export type PursuerCar = Pursuer<Percentile>;

@@ -1,61 +1,19 @@
-import { gapBetween } from '@chasekit/core';
-import type { Action } from '../rules/actions';
-import type { Aim } from '../rules/shooting';
-import type { Car, State } from '../schema';
-import type { Prospect } from './duel';
-import { harmOf, sparedBySpeed } from './gunners';
-import { outlookOf } from './outlook';
+// The built-in driver sees a chase as duels, each between a quarry and one of its pursuers. A position is only a gap.
+//
+// - `duel.ts` boils two vehicles and the road down to the few numbers that matter.
+// - `events.ts` has the steps that a maneuver is made of: a roll, a move, a crash and a fight for control.
+// - `maneuvers.ts` builds each of the seven maneuvers from those.
+// - `outlook.ts` works back from the last round to the quarry's chance of escape at each gap, if both choose well.
+// - `firepower.ts` guesses at the gunfire of the rounds to come, and `harm.ts` weighs one shot with more care.
+// - `actions.ts` and `reactions.ts` take whichever option leaves the side the best chance.
+//
+// It reckons with the rules' own odds and the named rules, the terrain, the guns aboard, and the rounds left to a goal
+// or to an engine's halt. It counts damage as a chance of being put out there and then. It leaves out initiative (the
+// quarry always acts first), cues and assists to come, what a crash does to people, the lower roll of a sideswipe, and
+// the fumbles of one who opposes a ram. It takes the duels of a pack to be independent.
 
-/** About what a point of Drive does to the odds of a chase, if it lasts for one round. */
-const ODDS_PER_POINT = 0.013;
-/** Hits add up, which the harm of a single one leaves out. It matters where a shot is weighed against a maneuver. */
-const DRIVERS_SHOT = 1.3;
-/** Keeps a shot that can do no harm from tying with doing nothing. */
-const AMMUNITION = 1e-6;
+import type { Driver } from '../play';
+import { pickAction } from './actions';
+import { answerRoadblock, shouldFollow, shouldGoAhead } from './reactions';
 
-/** What each action multiplies a vehicle's chance against one opponent by. */
-function factorsAgainst(state: State, car: Car, opponent: Car): (action: Action) => number {
-  const { side } = car;
-  const { maneuvers, after } = outlookOf(state, car, opponent)[side];
-  const gap = gapBetween(car, opponent);
-  const ours = (prospect: Prospect): number => (side === 'quarry' ? prospect(gap) : 1 - prospect(gap));
-  const winning = ours(after);
-  const byHarm = (harm: number): number => 1 + (harm * (1 - winning)) / winning;
-  const harmIf = (changed: Car): number => (ours(outlookOf(state, car, changed)[side].after) - winning) / (1 - winning);
-  let harmBy: ((aim: Aim) => number) | undefined;
-  return (action) => {
-    if (action.id === 'wait' || (action.target && action.target !== opponent)) return 1;
-    if (action.id === 'assist') return 1 + action.chance() * state.options.assistBonus * ODDS_PER_POINT * (1 - winning);
-    if (!('shot' in action)) {
-      const moved = ours(maneuvers.get(action.id) ?? after) / winning;
-      if (action.id !== 'pedal-down') return moved;
-      const cover =
-        (1 + sparedBySpeed(state, opponent, opponent.crew, car)) /
-        byHarm(sparedBySpeed(state, car, car.crew.slice(1), opponent));
-      return cover === 1 ? moved : moved * (1 + (cover - 1) * (action.chance?.() ?? 0));
-    }
-    harmBy ??= harmOf(state, action.shot, harmIf);
-    const weight = action.shot.shooter === car.crew[0] ? DRIVERS_SHOT : 1;
-    return byHarm(weight * action.chance() * harmBy(action.aim) - AMMUNITION);
-  };
-}
-
-/**
- * Picks the action that gives its side the best chance. A quarry has to win its duel with every pursuer, so an action
- * is worth the product of what it multiplies the chance of each by.
- */
-export function pickAction(
-  state: State,
-  car: Car,
-  opponents: readonly Car[],
-  open: readonly Action[],
-): Action | undefined {
-  // With no shot open, a passenger has nothing to weigh an assist against.
-  if (open[0]?.id === 'assist') return open[0];
-  let worths: number[] = [];
-  for (const opponent of opponents) {
-    const factorOf = factorsAgainst(state, car, opponent);
-    worths = open.map((action, place) => (worths[place] ?? 1) * factorOf(action));
-  }
-  return open[worths.indexOf(Math.max(...worths))];
-}
+export const driver: Driver = { pickAction, shouldGoAhead, shouldFollow, answerRoadblock };

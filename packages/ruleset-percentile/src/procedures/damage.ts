@@ -1,14 +1,16 @@
 import { driverOf, proceduresFor, refuse, type Schema, schema } from '@chasekit/core';
 import { PISTOL } from '../catalogue';
-import { CRASH_DICE, collide, inOneElement, sufferCrash } from '../rules/crashes';
-import { hasPart, hitVehicle, PARTS, type Part } from '../rules/damage';
+import type { Game } from '../play';
+import { collide, crashAlone, inOneElement } from '../rules/crashes';
+import { hasPart, hitVehicle } from '../rules/damage';
 import { rivalOf } from '../rules/movement';
 import { hitOccupant, rollLocation } from '../rules/occupants';
 import { shoot } from '../rules/shooting';
-import { type Car, type Percentile, type Person, weaponFields } from '../schema';
+import { PARTS, type Part } from '../rules/tables';
+import { type Car, type Person, weaponFields } from '../schema';
 import { modifier } from './rolls';
 
-const procedure = proceduresFor<Percentile>();
+const procedure = proceduresFor<Game>();
 const speed = schema.oneOf('Speed', ['low', 'high'], {
   default: 'low',
   aliases: { 'low-speed': 'low', 'high-speed': 'high' },
@@ -36,10 +38,11 @@ export const damage = procedure({
   description: 'One hit on a part of a vehicle, or on a person in it, with Armor and all that follows.',
   uses: ['vehicle', 'crew'],
   input: schema.object({ amount: schema.integer('Damage', { maximum: 100_000, unit: 'points' }), part }),
-  run({ amount, part }, { state, table, vehicle, crew }) {
+  run({ amount, part }, context) {
+    const { table, vehicle, crew } = context;
     if (crew) return { dealt: hitOccupant(table, vehicle, personAlone(crew, part), amount) };
     const hit = { part: partOf(vehicle, part), damage: amount, effect: 1, rival: rivalOf(table, vehicle) };
-    return { dealt: hitVehicle(state, table, vehicle, hit) };
+    return { dealt: hitVehicle(context, vehicle, hit) };
   },
 });
 
@@ -62,7 +65,7 @@ export const impact = procedure({
     speed,
     party: schema.oneOf('The vehicle is', ['smaller', 'larger'], { default: 'smaller' }),
   }),
-  run: ({ speed, party }, { table, vehicle }) => ({ taken: sufferCrash(table, vehicle, CRASH_DICE[speed][party]) }),
+  run: ({ speed, party }, { table, vehicle }) => ({ taken: crashAlone(table, vehicle, speed, party) }),
 });
 
 export const shot = procedure({
@@ -80,10 +83,11 @@ export const shot = procedure({
     part,
     modifier,
   }),
-  run({ part, modifier: value, ...given }, { state, table, vehicle, target, occupant, crew = driverOf(vehicle) }) {
-    const shot = { car: vehicle, shooter: crew, weapon: { ...(crew.weapon ?? PISTOL), ...given }, target };
+  run({ part, modifier: value, ...given }, context) {
+    const { vehicle, target, occupant, crew = driverOf(vehicle) } = context;
+    const weapon = { ...(crew.weapon ?? PISTOL), ...given };
     const aim = occupant ? personAlone(occupant, part) : partOf(target, part);
-    const dealt = shoot(state, table, shot, aim, { key: 'modifier', value });
+    const dealt = shoot(context, { vehicle, crew, target }, weapon, aim, { key: 'modifier', value });
     return { hit: dealt !== undefined, dealt: dealt ?? 0 };
   },
 });

@@ -1,31 +1,33 @@
 import { assertRunning, driverOf, hazardProcedure, proceduresFor, refuse, schema } from '@chasekit/core';
+import type { Game } from '../play';
 import { dexTerm, driveTally, rollOpposed, rollSkill, tallyAboard } from '../rules/checks';
 import { rollForControl } from '../rules/control';
 import { succeeds } from '../rules/dice';
 import { meetHazard } from '../rules/hazards';
 import { rivalOf } from '../rules/movement';
-import type { Percentile } from '../schema';
 
-const procedure = proceduresFor<Percentile>();
+const procedure = proceduresFor<Game>();
 
 export const modifier = schema.integer('Modifier in percent', { minimum: -200, maximum: 200, default: 0, unit: '%' });
 
 export const check = procedure({
   title: 'Check',
-  description: 'A plain d100 roll, with all that helps or hampers it aboard the vehicle. A DEX roll is DEX × 5.',
+  description:
+    'A plain d100 roll, with all that helps or hampers it aboard the vehicle. A DEX roll is usually DEX × 5.',
   uses: ['vehicle', 'crew'],
   input: schema.object({
     skill: schema.oneOf('Skill', ['drive', 'firearms', 'dex'], { default: 'drive', aliases: { pilot: 'drive' } }),
     modifier,
   }),
-  run({ skill, modifier: value }, { state, table, vehicle, crew = driverOf(vehicle) }) {
+  run({ skill, modifier: value }, context) {
+    const { table, vehicle, crew = driverOf(vehicle) } = context;
     const term = { key: 'modifier', value };
-    const rating = skill === 'dex' ? dexTerm(crew) : { key: skill, value: crew.stats[skill] };
+    const rating = skill === 'dex' ? dexTerm(table.rules, crew) : { key: skill, value: crew.stats[skill] };
     const tally =
       skill === 'drive'
-        ? driveTally(state, vehicle, rivalOf(table, vehicle), term, undefined, crew)
-        : tallyAboard(state, vehicle, crew, [rating, term], skill === 'dex' ? 'other' : 'attacks');
-    const level = rollSkill(state, table, vehicle, 'check', tally, crew);
+        ? driveTally(context, vehicle, rivalOf(table, vehicle), term, undefined, crew)
+        : tallyAboard(context, vehicle, crew, [rating, term], skill === 'dex' ? 'other' : 'attacks');
+    const level = rollSkill(context, vehicle, 'check', tally, crew);
     return { success: succeeds(level), level: { key: `result.${level}` } };
   },
 });
@@ -36,10 +38,11 @@ export const opposed = procedure({
   uses: ['vehicle', 'target'],
   byCrew: true,
   input: schema.object({ modifier }),
-  run({ modifier: value }, { state, table, vehicle, target }) {
+  run({ modifier: value }, context) {
+    const { vehicle, target } = context;
     if (driverOf(target).status === 'out') refuse(`Nobody aboard ${target.name} can drive.`);
-    const tally = driveTally(state, vehicle, target, { key: 'modifier', value });
-    const [own, other] = rollOpposed(state, table, vehicle, target, 'check', tally);
+    const tally = driveTally(context, vehicle, target, { key: 'modifier', value });
+    const { own, other } = rollOpposed(context, vehicle, target, 'check', tally);
     if (own.won) return { winner: vehicle.name };
     return { winner: other.won ? target.name : null };
   },
@@ -51,13 +54,14 @@ export const control = procedure({
   uses: ['vehicle'],
   byCrew: true,
   input: schema.object({ modifier }),
-  run({ modifier: value }, { state, table, vehicle }) {
+  run({ modifier: value }, context) {
+    const { table, vehicle } = context;
     assertRunning(vehicle);
-    rollForControl(state, table, vehicle, rivalOf(table, vehicle), { key: 'modifier', value });
+    rollForControl(context, vehicle, rivalOf(table, vehicle), { key: 'modifier', value });
     return { running: vehicle.status === 'running' };
   },
 });
 
-export const hazard = hazardProcedure<Percentile>((vehicle, { difficulty }, { state, table }) =>
-  meetHazard(state, table, vehicle, difficulty),
+export const hazard = hazardProcedure<Game>((vehicle, { difficulty }, context) =>
+  meetHazard(context, vehicle, difficulty),
 );

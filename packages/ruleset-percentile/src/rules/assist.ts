@@ -1,15 +1,17 @@
 import type { Tally } from '@chasekit/core';
-import type { Car, Person, State, Table } from '../schema';
+import type { Play } from '../play';
+import type { Car, Person } from '../schema';
 import { dexTerm, rollSkill, tallyAboard } from './checks';
 import { succeeds } from './dice';
+import { whole } from './figures';
+import type { Rules } from './named';
 
-/** How many passengers' help a driver can use at once. */
-export const MOST_ASSISTS = 2;
+export const canUseHelp = (rules: Rules, { stats }: Car): boolean => stats.assists < whole(rules.mostAssists());
 
-export const assistTally = (state: State, car: Car, helper: Person): Tally =>
-  tallyAboard(state, car, helper, [dexTerm(helper)], 'other');
+export const assistTally = (play: Play, car: Car, helper: Person): Tally =>
+  tallyAboard(play, car, helper, [dexTerm(play.table.rules, helper)], 'other');
 
 /** A house rule: a passenger's DEX roll helps every Drive roll until the driver's next turn is over. */
-export function assist(state: State, table: Table, car: Car, helper: Person): void {
-  if (succeeds(rollSkill(state, table, car, 'assist', assistTally(state, car, helper), helper))) car.stats.assists++;
+export function assist(play: Play, car: Car, helper: Person): void {
+  if (succeeds(rollSkill(play, car, 'assist', assistTally(play, car, helper), helper))) car.stats.assists++;
 }

@@ -1,14 +1,16 @@
 import type { Message } from '@chasekit/core';
-import type { Car } from '../schema';
-import { damagePenalty } from './condition';
+import type { Car, State } from '../schema';
+import { percent } from './figures';
+import type { Rules } from './named';
 
-export function badges({ status, stats }: Car): Message[] {
+export function badges({ status, stats }: Car, _: State, rules: Rules): Message[] {
   const { currentHitPoints, hitPoints, armor, burstTires, smashedHeadlights, segmentsLeft, assists } = stats;
   const running = status === 'running';
-  const values = { currentHitPoints, hitPoints, armor, burstTires, smashedHeadlights, segmentsLeft, assists };
+  const penalty = percent(rules.damagePenalty(currentHitPoints, hitPoints));
+  const values = { currentHitPoints, hitPoints, armor, burstTires, smashedHeadlights, segmentsLeft, assists, penalty };
   const shown = {
     stats: true,
-    damaged: running && damagePenalty(currentHitPoints, hitPoints) < 0,
+    damaged: running && penalty !== 0,
     tires: burstTires > 0,
     headlights: smashedHeadlights > 0,
     crippled: running && stats.engineCrippled,

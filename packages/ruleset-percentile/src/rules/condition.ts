@@ -1,12 +1,10 @@
 import { type ConditionScale, knockOut } from '@chasekit/core';
 import type { Car, CarStats, Person, PersonStats } from '../schema';
+import { whole } from './figures';
+import type { Rules } from './named';
 
-/** What a vehicle's damage adds to every roll made inside it: −20 once half of its Hit Points are gone. */
-export const damagePenalty = (hitPointsLeft: number, fullHitPoints: number): number =>
-  hitPointsLeft * 2 <= fullHitPoints ? -20 : 0;
-
-/** The damage that gets through some Armor. */
-export const afterArmor = (damage: number, armor: number): number => Math.max(0, damage - armor);
+export const throughArmor = (rules: Rules, damage: number, armor: number): number =>
+  whole(rules.afterArmor(damage, armor));
 
 /** Whether someone can drive the vehicle that they are in, or fight for it. */
 export const isAble = ({ status, boarder }: Person): boolean => status === 'active' && !boarder;

@@ -1,30 +1,40 @@
-import type { Car, State, Table } from '../schema';
-import { afterArmor, loseHitPoints } from './condition';
+import type { Term, Values } from '@chasekit/core';
+import type { Play } from '../play';
+import type { Car } from '../schema';
+import { loseHitPoints, throughArmor } from './condition';
 import { rollForControl } from './control';
 import { fallIfWrecked } from './crashes';
 import { crippleEngine } from './engine';
-
-/** The parts of a vehicle that a hit can land on. */
-export const PARTS = ['body', 'headlight', 'tire', 'engine'] as const;
-/** One of the {@link PARTS}. */
-export type Part = (typeof PARTS)[number];
+import { termOf, whole } from './figures';
+import type { Rules } from './named';
+import type { BreakablePart, Part } from './tables';
 
 /** The modifier of the Drive roll to keep control as a tire bursts. */
-export const BLOWOUT = -15;
+export const blowoutTerm = (rules: Rules, effect = 1): Term => termOf('blowout', rules.blowoutModifier() * effect);
 
-/** The least damage, before Armor, that smashes a headlight, bursts a tire or cripples an engine. */
-export function breakingDamage(part: Exclude<Part, 'body'>, armor: number): number {
-  if (part === 'engine') return 2 * armor + 5;
-  return armor + (part === 'tire' ? 2 : 1);
-}
+export const leastToBreak = (rules: Rules, part: BreakablePart, armor: number): number =>
+  whole(rules.breakingDamage(part, armor));
+
+const headlightLimit = (rules: Rules): number => whole(rules.mostHeadlightDamage());
 
 /** What a hit on a part does: the Hit Points that the vehicle loses, and whether the part breaks. */
-export function resolveHit(part: Part, damage: number, armor: number): { dealt: number; broken: boolean } {
-  const through = afterArmor(damage, armor);
+export function effectOfHit(
+  rules: Rules,
+  part: Part,
+  damage: number,
+  armor: number,
+): { dealt: number; broken: boolean } {
+  const through = throughArmor(rules, damage, armor);
   return {
-    dealt: part === 'headlight' ? Math.min(1, through) : through,
-    broken: part !== 'body' && damage >= breakingDamage(part, armor),
+    dealt: part === 'headlight' ? Math.min(headlightLimit(rules), through) : through,
+    broken: part !== 'body' && damage >= leastToBreak(rules, part, armor),
   };
+}
+
+/** The figure of the rules that the log gives beside a hit on a part. */
+function remarkOn(rules: Rules, part: Part, armor: number): Values {
+  if (part === 'headlight') return { most: headlightLimit(rules) };
+  return part === 'engine' ? { least: leastToBreak(rules, part, armor) } : {};
 }
 
 /** Whether a vehicle has such a part left to hit. */
@@ -33,10 +43,10 @@ export function hasPart({ stats }: Car, part: Part): boolean {
   return part !== 'headlight' || stats.smashedHeadlights < stats.headlights;
 }
 
-function burstTire(state: State, table: Table, car: Car, rival: Car | undefined, effect: number): void {
-  table.emit({ key: 'blowout', vehicle: car });
+function burstTire(play: Play, car: Car, rival: Car | undefined, effect: number): void {
+  play.table.emit({ key: 'blowout', vehicle: car });
   car.stats.burstTires++;
-  rollForControl(state, table, car, rival, { key: 'blowout', value: BLOWOUT * effect });
+  rollForControl(play, car, rival, blowoutTerm(play.table.rules, effect));
 }
 
 /** A hit on one part of a vehicle. */
@@ -50,13 +60,18 @@ export interface Hit {
 }
 
 /** One hit on a vehicle, with its Armor and all that follows. Returns the Hit Points that it costs. */
-export function hitVehicle(state: State, table: Table, car: Car, { part, damage, effect, rival }: Hit): number {
+export function hitVehicle(play: Play, car: Car, { part, damage, effect, rival }: Hit): number {
+  const { table } = play;
   const { armor } = car.stats;
-  const { dealt, broken } = resolveHit(part, damage, armor);
-  table.emit({ key: `hit.${part}`, vehicle: car, values: { damage, armor, dealt } });
+  const { dealt, broken } = effectOfHit(table.rules, part, damage, armor);
+  table.emit({
+    key: `hit.${part}`,
+    vehicle: car,
+    values: { damage, armor, dealt, ...remarkOn(table.rules, part, armor) },
+  });
   fallIfWrecked(table, car, () => loseHitPoints(car, dealt));
   if (!broken) return dealt;
-  if (part === 'tire') burstTire(state, table, car, rival, effect);
+  if (part === 'tire') burstTire(play, car, rival, effect);
   else if (part === 'engine') crippleEngine(table, car);
   else car.stats.smashedHeadlights++;
   return dealt;

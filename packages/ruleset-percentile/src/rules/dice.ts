@@ -1,5 +1,7 @@
 import { clamp } from '@chasekit/core';
 import type { Criticals } from '../schema';
+import type { Rules } from './named';
+import type { Dice } from './tables';
 
 /** How well a d100 roll went. A special does more than a success only in an opposed roll. */
 export type Level = 'fumble' | 'failure' | 'success' | 'special' | 'critical';
@@ -10,12 +12,6 @@ export interface Attempt {
   readonly chance: number;
 }
 
-/** Some like dice, added up. */
-export interface Dice {
-  readonly dice: number;
-  readonly sides: number;
-}
-
 const RANKS: Readonly<Record<Level, number>> = { fumble: 0, failure: 0, success: 1, special: 2, critical: 3 };
 
 /** 01–05 always succeeds, and 96–00 always fails. */
@@ -23,39 +19,36 @@ const highestSuccess = (chance: number): number => clamp(chance, 5, 95);
 
 export const succeeds = (level: Level): boolean => level !== 'failure' && level !== 'fumble';
 
-/** What a critical multiplies distance, damage and penalties by. */
-export const effectOf = (level: Level): number => (level === 'critical' ? 2 : 1);
-
 /** The level of a d100 roll, with 00 as 100, against a percentage. */
-export function levelOf(roll: number, chance: number, criticals: Criticals = 'twentieth'): Level {
+export function gradeRoll(rules: Rules, roll: number, chance: number, criticals: Criticals): Level {
   const made = roll <= highestSuccess(chance);
   if (roll === 100) return 'fumble';
   if (criticals === 'doubles') {
     if (roll % 11 === 0) return made ? 'critical' : 'fumble';
     return made ? 'success' : 'failure';
   }
-  if (!made) return roll > 100 - Math.ceil((101 - chance) / 20) ? 'fumble' : 'failure';
-  if (roll <= Math.ceil(chance / 20)) return 'critical';
-  return roll <= Math.ceil(chance / 5) ? 'special' : 'success';
+  if (!made) return roll > 100 - rules.fumbleRange(chance) ? 'fumble' : 'failure';
+  if (roll <= rules.highestCritical(chance)) return 'critical';
+  return roll <= rules.highestSpecial(chance) ? 'special' : 'success';
 }
 
 /** The probability, from 0 to 1, that a roll against a percentage succeeds. */
 export const successChance = (chance: number): number => highestSuccess(chance) / 100;
 
 /** Whether one side wins an opposed roll: it must succeed, and then have the better level, roll or chance. */
-export function winsOpposed(own: Attempt, other: Attempt, criticals?: Criticals): boolean {
-  const rank = RANKS[levelOf(own.roll, own.chance, criticals)];
+export function beats(rules: Rules, own: Attempt, other: Attempt, criticals: Criticals): boolean {
+  const rank = RANKS[gradeRoll(rules, own.roll, own.chance, criticals)];
   if (rank === 0) return false;
-  const lead = rank - RANKS[levelOf(other.roll, other.chance, criticals)];
+  const lead = rank - RANKS[gradeRoll(rules, other.roll, other.chance, criticals)];
   return (lead || own.roll - other.roll || own.chance - other.chance) > 0;
 }
 
 /** The exact probability, from 0 to 1, that a roll against `chance` wins over one against `otherChance`. */
-export function opposedChance(chance: number, otherChance: number, criticals?: Criticals): number {
+export function chanceToBeat(rules: Rules, chance: number, otherChance: number, criticals: Criticals): number {
   let wins = 0;
   for (let roll = 1; roll <= highestSuccess(chance); roll++) {
     for (let otherRoll = 1; otherRoll <= 100; otherRoll++) {
-      if (winsOpposed({ roll, chance }, { roll: otherRoll, chance: otherChance }, criticals)) wins++;
+      if (beats(rules, { roll, chance }, { roll: otherRoll, chance: otherChance }, criticals)) wins++;
     }
   }
   return wins / 10_000;

@@ -1,9 +1,17 @@
-import { best, gapBetween, type Message } from '@chasekit/core';
-import type { Car, PursuerCar, QuarryCar, State, Table } from '../schema';
+import { best, clamp, gapBetween, type Message } from '@chasekit/core';
+import type { Play, Table } from '../play';
+import type { Car, PursuerCar, QuarryCar } from '../schema';
+import { whole } from './figures';
+import type { Rules } from './named';
 
-/** The lead at which a quarry shakes off a pursuer. */
-export const ESCAPE_DISTANCE = 10;
-export const FARTHEST = ESCAPE_DISTANCE - 1;
+/** The track runs this far to either side of the quarry. */
+export const FARTHEST = 9;
+
+/** The lead at which a quarry shakes off a pursuer, which is at most one past the end of the track. */
+export const escapeLead = (rules: Rules): number => clamp(whole(rules.escapeDistance()), 1, FARTHEST + 1);
+
+/** Whether a pursuer at a gap is behind its quarry. Of two level vehicles, the pursuer counts as the rear one. */
+export const isBehind = (gap: number): boolean => gap >= 0;
 
 /** Whether a pursuer is still after this quarry, which a referee may have changed at any prompt. */
 export const isChasing = (pursuer: PursuerCar, quarry: QuarryCar): boolean =>
@@ -15,21 +23,26 @@ export const nearestOf = (car: Car, opponents: readonly Car[]): Car | undefined 
 /** The vehicle with which this one compares its size and speed, when no other is involved in the roll. */
 export const rivalOf = (table: Table, car: Car): Car | undefined => nearestOf(car, table.opponentsOf(car));
 
-export function place(pursuer: PursuerCar, gap: number): void {
+export function dropIfLost(rules: Rules, pursuer: PursuerCar): void {
+  if (pursuer.status === 'running' && pursuer.gap >= escapeLead(rules)) pursuer.status = 'dropped';
+}
+
+export function place(rules: Rules, pursuer: PursuerCar, gap: number): void {
   pursuer.gap = Math.max(-FARTHEST, gap);
-  if (pursuer.gap >= ESCAPE_DISTANCE && pursuer.status === 'running') pursuer.status = 'dropped';
+  dropIfLost(rules, pursuer);
 }
 
 /** Moves a vehicle forward against one opponent, and leaves every other gap as it is. */
-export function gainOn(car: Car, opponent: Car, distance: number): void {
-  if (car.side === 'pursuer') place(car, car.gap - distance);
-  else if (opponent.side === 'pursuer') place(opponent, opponent.gap + distance);
+export function gainOn(rules: Rules, car: Car, opponent: Car, distance: number): void {
+  if (car.side === 'pursuer') place(rules, car, car.gap - distance);
+  else if (opponent.side === 'pursuer') place(rules, opponent, opponent.gap + distance);
 }
 
 /** A house rule, without which a pursuer that can neither stop its quarry nor be shaken off would follow it for ever. */
-export function coolTrail({ round, options }: State, table: Table, quarry: QuarryCar): void {
-  const distance = Math.ceil((round - options.longChase) / 10);
-  if (distance <= 0 || !table.isActive(quarry)) return;
+export function coolTrail({ state, table }: Play, quarry: QuarryCar): void {
+  const roundsPast = state.round - state.options.longChase;
+  const distance = roundsPast > 0 ? whole(table.rules.longChaseDistance(roundsPast)) : 0;
+  if (distance === 0 || !table.isActive(quarry)) return;
   table.emit({ key: 'long-chase', vehicle: quarry, values: { distance } });
   table.gain(quarry, distance);
 }

@@ -1,71 +1,77 @@
-import { type Option, sum } from '@chasekit/core';
-import { pickCrash } from '../driver/reactions';
-import type { Percentile, PursuerCar, QuarryCar, State, Table } from '../schema';
+import { sum } from '@chasekit/core';
+import type { Play, RoadblockAnswer } from '../play';
+import type { PursuerCar, QuarryCar } from '../schema';
 import { driveTally, rollSkill, tellEffect } from './checks';
-import { afterArmor, damagePenalty, isAble } from './condition';
+import { isAble, throughArmor } from './condition';
 import { impactTerm, rollForControl } from './control';
-import { type CrashSpeed, collide, crashDice, occupantDamage } from './crashes';
+import { collide, diceAgainst, joltOf } from './crashes';
 import { succeeds, successChance, totalOdds } from './dice';
-import { LEAD_AFTER_CRASH, leadAfterEvading, maneuverTally } from './maneuvers';
-import { isChasing } from './movement';
+import { percent, whole } from './figures';
+import { distanceOf, maneuverTally } from './maneuvers';
+import { describeDistance, isBehind, isChasing, place } from './movement';
+import type { Rules } from './named';
+import type { CrashSpeed } from './tables';
 
-/** A quarry's answer to a roadblock. */
-type Reaction = Option<Percentile> &
-  ({ readonly id: 'stop' } | { readonly id: `crash-${CrashSpeed}`; readonly speed: CrashSpeed });
+/** A quarry that has evaded a roadblock has reached it, however far ahead it was. */
+export const leadAfterEvading = (rules: Rules, gap: number): number =>
+  Math.max(0, gap + distanceOf(rules, 'roadblock'));
+
+export const leadAfterCrashing = (rules: Rules, speed: CrashSpeed): number => whole(rules.leadAfterCrash(speed));
 
 /** The damage comes before the control roll, and may wreck the quarry, hamper it or change who is driving. */
-function controlChance(
-  state: State,
-  quarry: QuarryCar,
-  blocker: PursuerCar,
-  speed: CrashSpeed,
-  effect: number,
-): number {
-  const { armor, currentHitPoints, hitPoints, safetyEquipment, size } = quarry.stats;
+function controlChance(play: Play, quarry: QuarryCar, blocker: PursuerCar, speed: CrashSpeed, effect: number): number {
+  const { rules } = play.table;
+  const { armor, currentHitPoints, hitPoints } = quarry.stats;
+  const penaltyAt = (hitPointsLeft: number): number => percent(rules.damagePenalty(hitPointsLeft, hitPoints));
   const chanceAfter = (damage: number): number => {
-    const dealt = afterArmor(damage, armor);
-    const hurt = occupantDamage(dealt, safetyEquipment);
+    const dealt = throughArmor(rules, damage, armor);
+    const hurt = joltOf(rules, quarry, dealt);
     const driver = quarry.crew.find((person) => isAble(person) && person.stats.currentHitPoints > hurt);
     if (!driver || dealt >= currentHitPoints) return 0;
-    const hampered = damagePenalty(currentHitPoints - dealt, hitPoints) - damagePenalty(currentHitPoints, hitPoints);
-    return successChance(driveTally(state, quarry, blocker, impactTerm(effect), 'control', driver).total + hampered);
+    const hampered = penaltyAt(currentHitPoints - dealt) - penaltyAt(currentHitPoints);
+    const { total } = driveTally(play, quarry, blocker, impactTerm(rules, effect), 'control', driver);
+    return successChance(total + hampered);
   };
-  const odds = totalOdds(crashDice(speed, size, blocker.stats.size));
-  return sum(odds.map((chance, total) => chance * chanceAfter(total * effect)));
+  const odds = totalOdds(diceAgainst(rules, speed, quarry.stats, blocker.stats));
+  return sum(odds.map((chance, total) => chance * chanceAfter(whole(total * effect))));
 }
 
-function meetRoadblock(state: State, table: Table, quarry: QuarryCar, blocker: PursuerCar, effect: number): void {
-  const crash = (speed: CrashSpeed): Reaction => ({
+function meetRoadblock(play: Play, quarry: QuarryCar, blocker: PursuerCar, effect: number): void {
+  const { table } = play;
+  const { rules } = table;
+  const crash = (speed: CrashSpeed): RoadblockAnswer => ({
     id: `crash-${speed}`,
     speed,
-    chance: () => controlChance(state, quarry, blocker, speed, effect),
+    values: () => ({ place: describeDistance(-leadAfterCrashing(rules, speed)) }),
+    chance: () => controlChance(play, quarry, blocker, speed, effect),
   });
-  const reaction = table.choose<Reaction>({
+  const { speed } = table.choose<RoadblockAnswer>({
     vehicle: quarry,
     key: 'roadblock',
     values: () => ({ blocker: blocker.name }),
     options: [{ id: 'stop' }, crash('low'), crash('high')],
-    suggest: (open) => pickCrash(state, quarry, blocker, effect, open),
+    suggest: (open) => table.driver.answerRoadblock(play, quarry, blocker, effect, open),
   });
-  if (!isChasing(blocker, quarry) || blocker.gap >= 0) return;
-  if (reaction.id === 'stop') {
+  if (!isChasing(blocker, quarry) || isBehind(blocker.gap)) return;
+  if (!speed) {
     quarry.status = 'stopped';
     return;
   }
-  collide(table, blocker, quarry, reaction.speed, effect);
-  blocker.gap = LEAD_AFTER_CRASH[reaction.speed];
-  rollForControl(state, table, quarry, blocker, impactTerm(effect), blocker.stats);
+  collide(table, blocker, quarry, speed, effect);
+  place(rules, blocker, leadAfterCrashing(rules, speed));
+  rollForControl(play, quarry, blocker, impactTerm(rules, effect), blocker.stats);
 }
 
 /** A pursuer that is ahead pulls across the way. If its roll fails, the quarry has evaded it. */
-export function setRoadblock(state: State, table: Table, pursuer: PursuerCar): void {
+export function setRoadblock(play: Play, pursuer: PursuerCar): void {
+  const { table } = play;
   const quarry = table.quarryOf(pursuer);
-  const level = rollSkill(state, table, pursuer, 'roadblock', maneuverTally(state, pursuer, quarry, 'roadblock'));
+  const level = rollSkill(play, pursuer, 'roadblock', maneuverTally(play, pursuer, quarry, 'roadblock'));
   if (succeeds(level)) {
-    meetRoadblock(state, table, quarry, pursuer, tellEffect(table, pursuer, level));
+    meetRoadblock(play, quarry, pursuer, tellEffect(table, pursuer, level));
     return;
   }
   table.emit({ key: 'roadblock-evaded', vehicle: quarry, target: pursuer });
-  pursuer.gap = leadAfterEvading(pursuer.gap);
-  if (level === 'fumble') rollForControl(state, table, pursuer, quarry);
+  place(table.rules, pursuer, leadAfterEvading(table.rules, pursuer.gap));
+  if (level === 'fumble') rollForControl(play, pursuer, quarry);
 }

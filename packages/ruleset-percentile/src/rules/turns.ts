@@ -1,18 +1,25 @@
-import type { Tally } from '@chasekit/core';
-import { shouldFollow } from '../driver/reactions';
-import type { PursuerCar, QuarryCar, State, Table } from '../schema';
+import type { Tally, Term } from '@chasekit/core';
+import type { Play } from '../play';
+import type { PursuerCar, QuarryCar } from '../schema';
 import { driveTally, rollSkill, tellEffect } from './checks';
 import { rollForControl } from './control';
 import { succeeds, successChance } from './dice';
-import { MANEUVERS, maneuverTally, type Turn } from './maneuvers';
-import { isChasing, rivalOf } from './movement';
+import { termOf } from './figures';
+import { distanceOf, maneuverTally } from './maneuvers';
+import { isBehind, isChasing, rivalOf } from './movement';
+import type { Rules } from './named';
+import type { Turn } from './tables';
 
-const mustFollow = (pursuer: PursuerCar, quarry: QuarryCar): boolean => isChasing(pursuer, quarry) && pursuer.gap >= 0;
+const mustFollow = (pursuer: PursuerCar, quarry: QuarryCar): boolean =>
+  isChasing(pursuer, quarry) && isBehind(pursuer.gap);
 
-function follow(state: State, table: Table, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, effect: number): void {
-  const distance = MANEUVERS[turn].distance * effect;
-  const penalty = { key: turn, value: MANEUVERS[turn].follow * effect };
-  const followTally = (): Tally => driveTally(state, pursuer, quarry, penalty, 'follow');
+export const followTerm = (rules: Rules, turn: Turn, effect: number): Term =>
+  termOf(turn, rules.followModifier(turn) * effect);
+
+function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, effect: number): void {
+  const { table } = play;
+  const distance = distanceOf(table.rules, turn, effect);
+  const followTally = (): Tally => driveTally(play, pursuer, quarry, followTerm(table.rules, turn, effect), 'follow');
   const { id } = table.choose({
     vehicle: pursuer,
     key: turn,
@@ -21,22 +28,23 @@ function follow(state: State, table: Table, pursuer: PursuerCar, quarry: QuarryC
       { id: 'follow', chance: () => successChance(followTally().total) },
       { id: 'let-go', values: () => ({ distance }) },
     ],
-    suggest: ([keepUp, letGo]) => (shouldFollow(state, pursuer, quarry, turn, effect) ? keepUp : letGo),
+    suggest: ([keepUp, letGo]) => (table.driver.shouldFollow(play, pursuer, quarry, turn, effect) ? keepUp : letGo),
   });
   if (!mustFollow(pursuer, quarry)) return;
-  const level = id === 'follow' ? rollSkill(state, table, pursuer, 'follow', followTally()) : 'failure';
+  const level = id === 'follow' ? rollSkill(play, pursuer, 'follow', followTally()) : 'failure';
   if (!succeeds(level)) table.gain(pursuer, -distance);
-  if (level === 'fumble') rollForControl(state, table, pursuer, quarry);
+  if (level === 'fumble') rollForControl(play, pursuer, quarry);
 }
 
 /** Sudden turn or Bootlegger. If it comes off, each pursuer that is not ahead follows it or loses distance. */
-export function makeTurn(state: State, table: Table, quarry: QuarryCar, turn: Turn): void {
+export function makeTurn(play: Play, quarry: QuarryCar, turn: Turn): void {
+  const { table } = play;
   const rival = rivalOf(table, quarry);
-  const level = rollSkill(state, table, quarry, turn, maneuverTally(state, quarry, rival, turn));
-  if (level === 'fumble') rollForControl(state, table, quarry, rival);
+  const level = rollSkill(play, quarry, turn, maneuverTally(play, quarry, rival, turn));
+  if (level === 'fumble') rollForControl(play, quarry, rival);
   if (!succeeds(level)) return;
   const effect = tellEffect(table, quarry, level);
   for (const pursuer of table.pursuersOf(quarry)) {
-    if (mustFollow(pursuer, quarry)) follow(state, table, pursuer, quarry, turn, effect);
+    if (mustFollow(pursuer, quarry)) follow(play, pursuer, quarry, turn, effect);
   }
 }

@@ -1,5 +1,6 @@
 import { sum, type WeaponKind } from '@chasekit/core';
-import type { Car, Person, Table, WeaponStats } from '../schema';
+import type { Table } from '../play';
+import type { Car, Person, WeaponStats } from '../schema';
 import { totalOdds } from './dice';
 
 /** A weapon's damage. Extra dice below 0 are rolled and taken off. */

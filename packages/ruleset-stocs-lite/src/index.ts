@@ -2,7 +2,9 @@
 
 import { defineRuleset } from '@chasekit/core';
 import { version } from '../package.json';
+import { actions } from './actions';
 import { MODELS, portable } from './catalogue';
+import { driver } from './driver';
 import { examples } from './examples';
 import { messages } from './messages';
 import { migrate } from './migrate';
@@ -11,6 +13,7 @@ import { lateTurn, playRound } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
+import { RULES } from './rules/named';
 import { prepare } from './rules/start';
 import { FARTHEST_BAND, NEAREST_BAND, schemas } from './schema';
 
@@ -29,6 +32,9 @@ export default defineRuleset({
     names: { short: 1, long: 2, extreme: 3, 'range 1': 1, 'range 2': 2, 'range 3': 3, 'range 4': 4, 'range 5': 5 },
     describe: (band) => ({ key: 'band', values: { band } }),
   },
+  rules: RULES,
+  actions,
+  driver,
   playRound,
   lateTurn,
   portable,
@@ -44,11 +50,9 @@ export default defineRuleset({
 });
 
 export { MODELS } from './catalogue';
-export { speedBonus } from './rules/checks';
-export { type CombatMovement, combatMovement } from './rules/combat-movement';
-export { aam, topAgility } from './rules/condition';
-export { crashDice, type Severity } from './rules/crashes';
-export { type Facing, facingAv, vamOf } from './rules/damage';
+export { crashDice, ramDamage, ramDice, type Severity } from './rules/collisions';
+export type { CombatMovement } from './rules/combat-movement';
+export { aam, EFFECT_TABLE, type Facing, facingAv, LOCATION_TABLE, repairPercent, vamOf } from './rules/damage-tables';
 export {
   type AgilityFactors,
   type ArmourClass,
@@ -58,28 +62,17 @@ export {
   massOf,
   type VehicleType,
 } from './rules/design';
-export {
-  agilityChangeDifficulty,
-  DIFFICULTY,
-  type Difficulty,
-  type TaskOutcome,
-  taskChance,
-  taskOutcome,
-} from './rules/dice';
-export { EFFECT_TABLE, repairPercent } from './rules/effects';
-export { ramDamage, ramDice } from './rules/ramming';
-export { bandLimits, type FireRange, fireRange, STABILISATION } from './rules/ranges';
+export { agilityChangeDifficulty, DIFFICULTY, type Difficulty, type TaskOutcome, taskOutcome } from './rules/dice';
+export { bandLimits, type FireRange, STABILISATION } from './rules/range-tables';
+export { CONDITIONS_TABLE, type Conditions, speedBonus, TERRAIN } from './rules/road-tables';
 export {
   type Attributes,
   experienceRates,
   type GeneralSkill,
   GOVERNING_ATTRIBUTES,
-  improvementTarget,
   levelsGained,
-  skillBase,
 } from './rules/skills';
-export { CONDITIONS_TABLE, type Conditions, TERRAIN } from './rules/terrain';
-export { journeyDifficulty, journeyLength, publicTransport, type Transport } from './rules/travel';
+export { journeyDifficulty, journeyLength, publicTransport, type Transport } from './rules/travel-tables';
 export { malfunctions, neglectTells, wearFromAge, weeklyMaintenance, workshopJob } from './rules/upkeep';
-export { LOCATION_TABLE } from './rules/wounds';
 export type { SpecialEffect, StocsLite, Terrain } from './schema';
+export { combatMovement, fireRange, improvementTarget, skillBase, taskChance, topAgility } from './usual';

@@ -81,6 +81,7 @@ export const messages: Messages = {
   'roll.fuel-explosion': 'fuel explosion (on the VAM or less)',
   'roll.ammunition-explosion': 'ammunition explosion (on the VAM or less, adding 2 unless volatile)',
   'roll.equipment-loss': 'total loss (on the VAM or less)',
+  'roll.mishap': 'that risk',
   'roll.neglect': 'wear (under the hours outstanding)',
   'roll.malfunction': 'malfunction (under the wear)',
 
@@ -171,6 +172,12 @@ export const messages: Messages = {
   'conditions.18': row('a corner', 'a crash check at current Agility 20 or more'),
   'conditions.19': row('a sharp corner', 'a crash check at current Agility 10 or more'),
   'conditions.20': row('a hidden corner', 'a crash check for everyone'),
+  'conditions.other': ({ met, effects }) => `${met?.replaceAll(', ', ' or ')} (${effects})`,
+  'conditions.modifier': ({ modifier }) => `${modifier?.startsWith('−') ? '' : '+'}${modifier} to drive rolls`,
+  'conditions.not-crash-checks': 'but not to crash checks',
+  'conditions.check': 'a crash check at current Agility {checkFrom} or more',
+  'conditions.quarry': 'for the quarry only',
+  'conditions.pursuer': 'for the pursuers only',
   'bad-surface.road': 'a bad surface',
   'bad-surface.water': 'rough water',
   'bad-surface.air': 'turbulence',
@@ -199,6 +206,8 @@ export const messages: Messages = {
   'crash.air': '{vehicle} came down',
   hit: ({ vehicle, damage, av, dl, vam }) =>
     `${vehicle} took ${damage} damage, less AV ${av}, divided by DL ${dl}: VAM ${minus(vam)}`,
+  'hit.other': ({ vehicle, damage, av, dl, vam }) =>
+    `${vehicle} took ${damage} damage, against AV ${av} and DL ${dl}: VAM ${minus(vam)}`,
   deflected: '{vehicle} took {damage} damage, which AV {av} stopped',
   wounds(values) {
     const { count, locations, dealt, stopped, aam } = values;
@@ -222,6 +231,11 @@ export const messages: Messages = {
   'effect.ammunition': 'The ammunition of {vehicle} is hit',
   'effect.none': 'The hit does {vehicle} no further harm',
   'effect.body': 'The bodywork of {vehicle} is scarred',
+  mishap: '{vehicle}: a risk of {mishap}, on {most} or less',
+  'mishap.engine-failure': 'engine failure',
+  'mishap.fuel-explosion': 'a fuel explosion',
+  'mishap.ammunition-explosion': 'an ammunition explosion',
+  'mishap.equipment-loss': 'a total loss',
   explosion: '{vehicle} exploded',
   'equipment.disabled': 'The {name} of {vehicle} is disabled',
   'equipment.destroyed': 'The {name} of {vehicle} is destroyed',

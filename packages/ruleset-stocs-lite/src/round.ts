@@ -1,16 +1,12 @@
 import { turnOrder } from '@chasekit/core';
-import { pickAction } from './driver';
-import { pickCrewAction } from './driver/gunners';
-import { actionsOf, driveClear, resolveAction } from './rules/actions';
-import { oppositionOf } from './rules/checks';
+import type { RoundSoFar, Table } from './play';
 import { checkAgain, takeCorner } from './rules/crashes';
-import { crewActionsOf, resolveCrewAction } from './rules/crew-actions';
 import { runDownEngine } from './rules/effects';
 import { isArmed } from './rules/equipment';
 import { continueMove } from './rules/movement';
 import { longestRngAmong } from './rules/ranges';
 import { areConditionsDue, rollConditions } from './rules/terrain';
-import type { Car, Person, State, Table } from './schema';
+import type { Car, Person, State } from './schema';
 
 /** A place in the order of play: a passenger's, or else that of whoever is driving when it comes. */
 interface Turn {
@@ -38,51 +34,44 @@ function turnsOf(cars: readonly Car[]): Turn[] {
 }
 
 /** A passenger's action, or the shot that an armed driver takes after driving. */
-function act(state: State, table: Table, car: Car, crew: Person, longestRng: number): void {
+function act(table: Table, car: Car, crew: Person, about: RoundSoFar): void {
   if (!table.isActive(car) || crew.status === 'out') return;
   if (crew.stats.panicked || car.stats.swerving) {
     table.emit({ key: crew.stats.panicked ? 'panicking' : 'hanging-on', vehicle: car, crew });
     crew.stats.panicked = false;
     return;
   }
-  const action = table.turn({
+  const { driver } = table;
+  table.act({
     vehicle: car,
     crew,
     key: 'action',
-    options: () => crewActionsOf(state, table, car, crew, longestRng),
-    suggest: (open) => pickCrewAction(state, table, car, open),
+    about,
+    suggest: (open) => driver.pickCrewAction(open, about.longestRng),
   });
-  if (action) resolveCrewAction(state, table, car, crew, action);
 }
 
+const beginRound = ({ rules }: Table, cars: readonly Car[]): RoundSoFar => ({
+  longestRng: longestRngAmong(rules, cars),
+  driven: [],
+});
+
 export const lateTurn = (state: State, table: Table, car: Car, crew: Person): void =>
-  act(state, table, car, crew, longestRngAmong(state.vehicles.filter(table.isActive)));
+  act(table, car, crew, beginRound(table, state.vehicles.filter(table.isActive)));
 
 /** A vehicle's one drive action of the round, which is to go on with a move if it has begun one. */
-function drive(state: State, table: Table, car: Car, longestRng: number, driven: Car[]): void {
-  driven.push(car);
+function drive(table: Table, car: Car, about: RoundSoFar): void {
+  about.driven.push(car);
   const wasPanicked = car.crew[0]?.stats.panicked;
-  const action =
+  const taken =
     car.stats.moveRounds === 0 &&
-    table.turn({
-      vehicle: car,
-      key: 'drive',
-      options: () => actionsOf(state, table, car),
-      suggest: (open) => pickAction(state, table, car, open),
-    });
-  if (car.crew[0]) car.crew[0].stats.panicked = false;
-  if (action) {
-    const opposition = oppositionOf(car);
-    const opponents = table.opponentsOf(car);
-    resolveAction(state, table, car, action);
-    // Drivers face a round's dangers together. Otherwise the quicker one's crash would spare the slower its roll.
-    for (const opponent of car.stats.crashChecked ? opponents : [])
-      if (!driven.includes(opponent)) driveClear(state, table, opponent, opposition);
-  }
+    table.act({ vehicle: car, key: 'drive', about, suggest: table.driver.pickDriveAction });
+  // The game's own actions end a panic as they begin, since they may cause a new one. Any other turn ends it here.
+  const endsPanic = !taken || (wasPanicked && table.actions[taken]?.house);
+  if (endsPanic && car.crew[0]) car.crew[0].stats.panicked = false;
   if (table.isActive(car)) continueMove(table, car);
   const driver = car.crew[0];
-  if (driver && !wasPanicked && !driver.stats.panicked && isArmed(car, driver))
-    act(state, table, car, driver, longestRng);
+  if (driver && !wasPanicked && !driver.stats.panicked && isArmed(car, driver)) act(table, car, driver, about);
 }
 
 function passTime({ stats }: Car): void {
@@ -97,24 +86,24 @@ function passTime({ stats }: Car): void {
 }
 
 export function playRound(state: State, table: Table): void {
+  const play = { state, table };
   const cars = turnOrder(state.vehicles).filter((car) => table.isActive(car));
-  const newConditions = areConditionsDue(state);
-  if (newConditions) rollConditions(state, table, cars);
+  const newConditions = areConditionsDue(play);
+  if (newConditions) rollConditions(play, cars);
 
   // Everyone meets the road at once, so one side's crash does not spare the other its checks.
   for (const car of cars) {
     if (car.stats.settingOff) car.stats.ease = state.options.settingOffBonus;
     car.stats.settingOff = false;
-    checkAgain(state, table, car);
-    if (newConditions) takeCorner(state, table, car);
+    checkAgain(play, car);
+    if (newConditions) takeCorner(play, car);
   }
 
-  const longestRng = longestRngAmong(cars);
-  const driven: Car[] = [];
+  const about = beginRound(table, cars);
   for (const { car, passenger } of turnsOf(cars)) {
-    if (!passenger) drive(state, table, car, longestRng, driven);
+    if (!passenger) drive(table, car, about);
     // Someone who has left since the round began, or has grabbed the wheel, has no turn in their old seat.
-    else if (car.crew.indexOf(passenger) > 0) act(state, table, car, passenger, longestRng);
+    else if (car.crew.indexOf(passenger) > 0) act(table, car, passenger, about);
   }
 
   for (const car of cars) if (table.isActive(car)) runDownEngine(car);

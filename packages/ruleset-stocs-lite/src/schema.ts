@@ -1,6 +1,5 @@
 import {
   type ChaseState,
-  type Table as CoreTable,
   type CrewMember,
   type GameOf,
   type Infer,
@@ -12,6 +11,8 @@ import {
 /** A gap is a range band. */
 export const NEAREST_BAND = 1;
 export const FARTHEST_BAND = 5;
+/** The most rounds that moving a band can take. */
+export const LONGEST_MOVE = 5;
 
 const SPECIAL_EFFECTS = [
   'mobility',
@@ -26,6 +27,7 @@ const SPECIAL_EFFECTS = [
 ] as const;
 
 export const MOST_AGILITY = 100;
+export const LOWEST_RECHECK = -1_000;
 export const UNNAMED_WEAPON = 'gun';
 const NEITHER = { default: 0, better: 'neither' } as const;
 const RATING = { maximum: 100, default: 10 };
@@ -138,16 +140,16 @@ export const schemas = {
     swervingNext: flag('Out of control next round'),
     crashChecked: flag('Crash check made this round'),
     recheckDue: flag('Crash check due'),
-    recheckDifficulty: counter('Difficulty of that check', { minimum: -1_000 }),
+    recheckDifficulty: counter('Difficulty of that check', { minimum: LOWEST_RECHECK }),
     settingOff: flag('Setting off'),
     ease: counter('Setting-off bonus'),
     assistRounds: counter('Rounds of help left'),
     lastChange: counter('Last change of Agility', { minimum: -MOST_AGILITY }),
-    moveRounds: counter('Rounds left in the move', { maximum: FARTHEST_BAND }),
+    moveRounds: counter('Rounds left in the move', { maximum: LONGEST_MOVE }),
     moveOpens: flag('The move opens the range'),
     quarryMove: counter('Rounds left in the quarry’s move, negative if it closes', {
-      minimum: -FARTHEST_BAND,
-      maximum: FARTHEST_BAND,
+      minimum: -LONGEST_MOVE,
+      maximum: LONGEST_MOVE,
     }),
     bandsOpened: counter('Bands opened this round', { minimum: -FARTHEST_BAND }),
     tailing: schema.tracked(schema.text('Tailing', { default: '' })),
@@ -208,7 +210,6 @@ export const schemas = {
 /** The types of this ruleset's stats. */
 export type StocsLite = GameOf<typeof schemas>;
 export type State = ChaseState<StocsLite>;
-export type Table = CoreTable<StocsLite>;
 export type Car = Vehicle<StocsLite>;
 export type Person = CrewMember<StocsLite>;
 export type CarStats = StocsLite['vehicle'];

@@ -1,53 +1,93 @@
-import { best } from '@chasekit/core';
-import { crashTally, driveTally, oppositionOf } from '../rules/checks';
-import type { CrewAction } from '../rules/crew-actions';
-import { crashRisk, taskChance } from '../rules/dice';
+import { type ActionOption, best } from '@chasekit/core';
+import type { Game, Play, Table } from '../play';
+import { type Aim, lineOfFire, markOf, type Part } from '../rules/aiming';
+import { assistTally } from '../rules/assist';
+import { crashTally } from '../rules/checks';
 import { rivalOf } from '../rules/movement';
-import { type LineOfFire, shotTally, sizeOf } from '../rules/shooting';
-import type { Car, State, Table } from '../schema';
-import { lasting } from './footing';
+import { bodyOf, type LineOfFire, shotTally, sizeOf } from '../rules/shooting';
+import type { Car, Person } from '../schema';
+import { lasting, plainDrive } from './footing';
 import { shotHarm } from './harm';
+import { type Odds, oddsOf, taskModifier } from './odds';
+
+// A passenger's action is worth the chance that it puts an opponent out, or that it keeps their own vehicle in.
 
 /** What help is worth beyond a clear round's crash risk: in moves that come off, at corners and at obstacles. */
 const STEADYING = 0.008;
-const REPAIR = 0.01;
+const JURY_RIG_WORTH = 0.01;
 
-function assistWorth(state: State, table: Table, car: Car): number {
-  const rival = rivalOf(table, car);
-  if (!rival || car.stats.moveRounds > 1) return STEADYING;
-  const drive = lasting(driveTally(state, car, oppositionOf(rival), 'normal'));
-  const crash = lasting(crashTally(state, car, 0));
-  const bonus = state.options.assistBonus;
-  return STEADYING + crashRisk(drive, crash) - crashRisk(drive + bonus, crash + bonus);
+/** What the shots of one weapon at one vehicle have in common. */
+interface Sight {
+  readonly aim: Aim;
+  readonly line: LineOfFire;
+  /** The target number before the size of the mark, in which alone they are taken to differ. */
+  readonly toHit: number;
+  /** What the target's crash check needs. */
+  readonly crash: number;
+}
+
+/** The crash risk that help spares a driver who tries to move a band. */
+function riskSpared(play: Play, { rules, crashRisk }: Odds, car: Car): number {
+  const rival = rivalOf(play.table, car);
+  if (!rival || car.stats.moveRounds > 1) return 0;
+  const drive = lasting(plainDrive(play, car, rival)) + taskModifier(rules, 'move-band');
+  const crash = lasting(crashTally(play, car, 0));
+  const bonus = play.state.options.assistBonus;
+  return crashRisk(drive, crash) - crashRisk(drive + bonus, crash + bonus);
 }
 
 /** What keeping a vehicle on the road is worth beside putting an opponent off it. One pursuer of several counts for less. */
 function stakeOf(table: Table, car: Car): number {
-  const pursuers = table.pursuersOf(car.side === 'quarry' ? car : table.quarryOf(car)).length;
-  return ((pursuers + 1) / 2) ** (car.side === 'quarry' ? 1 : -1);
+  const quarry = car.side === 'quarry' ? car : table.quarryOf(car);
+  const quarryStake = (table.pursuersOf(quarry).length + 1) / 2;
+  return car === quarry ? quarryStake : 1 / quarryStake;
 }
 
-/** Marks in one line of fire differ in little but size, so each line's target number is summed only once. */
+function assistWorth(play: Play, odds: Odds, car: Car, person: Person): number {
+  const chance = odds.success(assistTally(play, car, person).total);
+  return chance * (STEADYING + riskSpared(play, odds, car)) * stakeOf(play.table, car);
+}
+
+function sightOf(play: Play, aim: Aim, longestRng: number): Sight | undefined {
+  const line = lineOfFire(play, aim, longestRng);
+  if (!line) return undefined;
+  const { car, target } = line;
+  const body = bodyOf(car, target);
+  const toHit = shotTally(play, line, body).total - sizeOf(play.table.rules, target, body);
+  return { aim, line, toHit, crash: crashTally(play, target, 0).total };
+}
+
+function shotWorth(odds: Odds, { line, toHit, crash }: Sight, part: Part, occupant: Person | undefined): number {
+  const mark = markOf(part, line.car, line.target, occupant);
+  return shotHarm(odds, line, mark, crash) * odds.success(toHit + sizeOf(odds.rules, line.target, mark));
+}
+
+/** The part that each shot is aimed at. */
+const SHOTS = new Map<string, Part>([
+  ['shoot', 'body'],
+  ['shoot-tyre', 'tyre'],
+  ['shoot-occupant', 'occupant'],
+  ['fire', 'body'],
+  ['fire-tyre', 'tyre'],
+  ['fire-occupant', 'occupant'],
+]);
+
 export function pickCrewAction(
-  state: State,
-  table: Table,
-  car: Car,
-  open: readonly CrewAction[],
-): CrewAction | undefined {
-  let summed: LineOfFire | undefined;
-  let sizeAside = 0;
-  let crash = 0;
-  return best(open, (action) => {
-    if (action.id === 'wait') return 0;
-    if (action.id === 'assist') return action.chance() * assistWorth(state, table, car) * stakeOf(table, car);
-    if (action.id === 'jury-rig') return REPAIR;
-    const { line, mark } = action;
-    if (!line) return 0;
-    if (line !== summed) {
-      summed = line;
-      sizeAside = shotTally(state, line, mark).total - sizeOf(line.target, mark);
-      crash = crashTally(state, line.target, 0).total;
-    }
-    return shotHarm(line, mark, crash) * taskChance(sizeAside + sizeOf(line.target, mark));
+  open: readonly ActionOption<Game>[],
+  longestRng: number,
+): ActionOption<Game> | undefined {
+  const first = open[0];
+  if (!first) return undefined;
+  const odds = oddsOf(first.move.table.rules);
+  const sights: Sight[] = [];
+  return best(open, ({ id, move }) => {
+    if (id === 'assist') return assistWorth(move, odds, move.vehicle, move.crew);
+    if (id === 'jury-rig') return JURY_RIG_WORTH;
+    const part = SHOTS.get(id);
+    if (!part) return 0;
+    const known = sights.find(({ aim }) => aim.target === move.target && aim.detail === move.detail);
+    const sight = known ?? sightOf(move, move, longestRng);
+    if (sight && !known) sights.push(sight);
+    return sight ? shotWorth(odds, sight, part, move.person) : 0;
   });
 }

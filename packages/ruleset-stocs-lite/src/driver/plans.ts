@@ -1,157 +1,153 @@
-import type { Side } from '@chasekit/core';
-import { agilityChangeDifficulty, crashRisk, DIFFICULTY, taskChance } from '../rules/dice';
-import { ramDamage, ramDice } from '../rules/ramming';
-import { fireRange } from '../rules/ranges';
-import { CONDITIONS_TABLE, forcesCheck, onCrashCheck, onDriving } from '../rules/terrain';
+import { roundsToMove } from '../rules/movement';
 import { FARTHEST_BAND, NEAREST_BAND } from '../schema';
-import type { Footing } from './footing';
-import { blowHarm, shakenBy } from './harm';
+import { blurOf, type Footing, fireAt } from './footing';
+import { blowHarm, DIE_MEAN, type RiskAtVam, shakenRisk } from './harm';
+import { changeModifier, taskModifier } from './odds';
+import { type Attempt, attemptOf, crashTarget, driveTarget, opposite, type Party, roadRisk, screened } from './party';
 
-/** One side of a chase, at one pair of current Agilities. */
-export interface Party {
-  readonly side: Side;
-  readonly own: Footing;
-  readonly rival: Footing;
-  readonly agility: number;
-  readonly rivalAgility: number;
-}
-
-export const opposite = ({ side, own, rival, agility, rivalAgility }: Party): Party => ({
-  side: side === 'quarry' ? 'pursuer' : 'quarry',
-  own: rival,
-  rival: own,
-  agility: rivalAgility,
-  rivalAgility: agility,
-});
-
-/** The chances that a turn wins the chase, leaves it as it is, or leads to the position `step` places on. */
-export interface Plan {
+/** The chances that something wins the chase, and that it leaves the position as it is. */
+interface Fate {
   readonly wins: number;
   readonly stays: number;
+}
+
+/** One way to spend a turn. It `moves` with some chance to the position `step` places on, and otherwise loses. */
+export interface Plan extends Fate {
   readonly moves: number;
   readonly step: number;
 }
 
 /** What befalls a side in a position whatever it does, and the plans that it can choose from. */
 export interface Prospect {
-  readonly anyway: Pick<Plan, 'wins' | 'stays'>;
+  readonly anyway: Fate;
   readonly plans: readonly Plan[];
 }
 
-/** The risk, each round, that stands for all that a driver cannot foresee. */
-const UNFORESEEN = 0.01;
-/** The least target number at which an action is tried in bad conditions. */
-const WORTH_A_TRY = 10;
+/** The Agilities that a side plans for, and how many places apart their positions lie. Bands lie one place apart. */
+export interface Gearbox {
+  readonly gears: readonly number[];
+  readonly stride: number;
+}
+
 /** The share of its chances that a driver counts against each change of Agility, so as not to fidget. */
 export const CHANGE_COST = 0.015;
 
+/** To put out one of several opponents is worth only a share of a win: 2/3 for one of two, 1/2 for one of three. */
+const shareOfWin = (putOut: number, { opponents }: Footing): number => (putOut * 2) / (opponents + 1);
+
 /** From the chances of putting its own vehicle and the rival out. If both are, the quarry is nearly always caught. */
-function planOf({ side, own, rival }: Party, risk: number, kill: number, moves = 0, step = 0): Plan {
-  // To be rid of one of several pursuers is worth only a share of a win.
-  const lost = (risk * 2) / (rival.opponents + 1);
-  const won = (kill * 2) / (own.opponents + 1);
-  return { wins: side === 'quarry' ? won * (1 - lost) : won, stays: (1 - lost) * (1 - won) - moves, moves, step };
+function fateOf({ side, own, rival }: Party, risk: number, harm: number): Fate {
+  const lost = shareOfWin(risk, rival);
+  const won = shareOfWin(harm, own);
+  return { wins: side === 'quarry' ? won * (1 - lost) : won, stays: (1 - lost) * (1 - won) };
 }
 
-/** A ram, given the target numbers at Normal difficulty. Any roll but a 20 hurts the target, and any failure the rammer. */
-export function ramPlan(
-  party: Party,
-  drive = party.own.drive + party.agility - party.rivalAgility,
-  crash = party.own.crash - party.agility,
-): Plan {
-  const { own, rival, agility, rivalAgility } = party;
-  const harmTo = ({ mass, av, dl }: Footing, other: Footing, riskAt: (vam: number) => number): number =>
-    blowHarm(ramDice(agility, rivalAgility), ramDamage(2, mass, other.mass) / 2, av, dl, riskAt);
-  const failing = 1 - taskChance(drive + DIFFICULTY.hard);
-  const risk = harmTo(own, rival, (vam) => crashRisk(drive + DIFFICULTY.hard, crash - vam) / failing);
-  const kill = harmTo(rival, own, shakenBy(rival.drive + rivalAgility - agility, rival.crash - rivalAgility));
-  return planOf(party, failing * risk, 0.95 * kill);
+function stepPlan(party: Party, risk: number, moves: number, step: number): Plan {
+  const { wins, stays } = fateOf(party, risk, 0);
+  return { wins, stays: stays - moves, moves, step };
+}
+
+function ramHarm(
+  { course: { rules }, agility, rivalAgility }: Party,
+  victim: Footing,
+  other: Footing,
+  riskAt: RiskAtVam,
+): number {
+  const dice = Math.max(0, rules.ramDice(agility, rivalAgility));
+  // What the masses do to a typical roll, which is even so that a half is not rounded.
+  const typical = 2 * Math.ceil((1 + dice * DIE_MEAN) / 2);
+  const factor = rules.ramDamage(typical, victim.mass, other.mass) / typical;
+  return blowHarm(rules, { dice, factor, av: victim.av, dl: victim.dl }, riskAt);
+}
+
+/** Any roll but a critical failure hurts the target of a ram, and any failure hurts the rammer. */
+export function ramPlan(party: Party, drive = driveTarget(party), crash = crashTarget(party)): Plan {
+  const { course, own, rival } = party;
+  const { odds } = course;
+  const target = drive + taskModifier(course.rules, 'ram');
+  const failing = 1 - odds.success(target);
+  const riskOnceFailed: RiskAtVam = (vam) => odds.crashRisk(target, crash - vam) / failing;
+  const risk = failing > 0 ? failing * ramHarm(party, own, rival, riskOnceFailed) : 0;
+  const rammed = opposite(party);
+  const harm = ramHarm(party, rival, own, shakenRisk(odds, driveTarget(rammed), crashTarget(rammed)));
+  const { wins, stays } = fateOf(party, risk, (1 - odds.criticalFailure(target)) * harm);
+  return { wins, stays, moves: 0, step: 0 };
 }
 
 /** The share of its chances that the first to act keeps on leaving range 1, since the other can still ram it that round. */
 export function partingShare(party: Party): number {
-  if (!party.own.first || party.own.mass === 0) return 1;
+  if (!party.own.actsFirst || !party.course.allowsRam) return 1;
   const { wins, stays } = ramPlan(opposite(party));
+  // As a share of an even duel, in which the ram would leave this side a chance of 1 − wins − stays / 2.
   return Math.min(1, 2 * (1 - wins) - stays);
 }
 
-/** What the guns add to each round's chance of putting the rival out. */
-export function fireAt(own: Footing, band: number, modifier: number): number {
-  const range = fireRange(band);
-  return range ? (taskChance(own[range] + modifier) * own.harm) / 10 : 0;
-}
-
-/** The odds of a drive action in a typical round. In conditions that make it a long shot, the driver only holds on. */
-function oddsOf(
-  { side, own, agility, rivalAgility }: Party,
-  difficulty: number,
-): { made: number; risk: number; corners: number } {
-  const crash = own.crash - agility;
-  const odds = { made: 0, risk: 0, corners: UNFORESEEN };
-  for (const [from, to, row] of CONDITIONS_TABLE.rows) {
-    const rolled = (to - from + 1) / 20 / own.roundsPerConditions;
-    const chance = row.event === 'clear' ? rolled + 1 - 1 / own.roundsPerConditions : rolled;
-    const modifier = onDriving(row, side);
-    const drive = own.drive + agility - rivalAgility + modifier;
-    const isCorner = forcesCheck(row, agility);
-    const tries = !isCorner && (modifier === 0 || drive + difficulty >= WORTH_A_TRY);
-    if (isCorner) odds.corners += chance * (1 - taskChance(crash));
-    if (tries) odds.made += chance * taskChance(drive + difficulty);
-    odds.risk +=
-      chance *
-      crashRisk(
-        drive + (tries ? difficulty : DIFFICULTY.easy),
-        crash + onCrashCheck(row, side, own.obstaclesHinder > 0),
-      );
-  }
-  return odds;
-}
-
-/** The same duel at a band from which the quarry rolls against another pursuer, whatever this one's Agility. */
-function screened(party: Party): Party {
-  if (party.side === 'pursuer') return opposite(screened(opposite(party)));
-  return { ...party, own: { ...party.own, drive: party.own.screenedDrive + party.rivalAgility } };
-}
-
-/** A side's prospect by the band. A band is one place on, and the next of its `gears` is `stride`. */
-function prospectOf(party: Party, gears: readonly number[], stride: number): (band: number) => Prospect {
-  const { own, agility, rivalAgility } = party;
-  const anywhere = gears.map((gear, index) => {
-    const { made, risk } = oddsOf(party, DIFFICULTY[agilityChangeDifficulty(gear - agility)]);
-    const moves = gear === agility ? 0 : made;
-    return planOf(
+/** To maintain distance, or to change to another gear. These are the same at every band. */
+function gearPlans(party: Party, { gears, stride }: Gearbox): Plan[] {
+  const { course, agility } = party;
+  const maintain = stepPlan(party, attemptOf(party, taskModifier(course.rules, 'maintain')).risk, 0, 0);
+  if (!course.allowsChange) return [maintain];
+  return gears.map((gear, place) => {
+    if (gear === agility) return maintain;
+    const { made, risk } = attemptOf(party, changeModifier(course.rules, gear - agility));
+    return stepPlan(
       party,
-      risk + moves * CHANGE_COST,
-      0,
-      moves * (1 - CHANGE_COST),
-      (index - gears.indexOf(agility)) * stride,
+      risk + made * CHANGE_COST,
+      made * (1 - CHANGE_COST),
+      (place - gears.indexOf(agility)) * stride,
     );
   });
-  const { made, risk, corners } = oddsOf(party, DIFFICULTY.normal);
-  const countered = oddsOf(opposite(party), DIFFICULTY.normal).made;
-  const arrives = own.deadline && 1 / own.deadline;
+}
+
+/** To move a band either way. `countered` is the chance in a round that the rival begins a move of its own. */
+function bandPlans(party: Party, band: number, { made, risk }: Attempt, countered: number): Plan[] {
+  const { course, side } = party;
+  const roundsUnderWay = roundsToMove(course.rules, band) - 1;
+  // A move that is under way needs no rolls, so a side rolls in only a share of its rounds.
+  const shareRolling = (chance: number): number => 1 / (1 + chance * roundsUnderWay);
+  const pace = made * shareRolling(made);
+  const rivalPace = countered * shareRolling(countered);
+  // Two sides that keep moving against each other mostly cancel out, unless it is too late for that.
+  const answered = band < FARTHEST_BAND ? 1 - (1 - Math.max(made, countered)) ** roundsUnderWay : 0;
+  const moves = pace - answered * Math.min(pace, rivalPace);
+  const kept = band === NEAREST_BAND ? partingShare(party) : 1;
+  const planFor = (step: number): Plan =>
+    stepPlan(party, shareRolling(made) * risk + moves * (1 - kept), moves * kept, step);
+  const canOpen = side === 'quarry' ? course.allowsMove : course.allowsGivingGround;
+  const canClose = side === 'quarry' ? course.allowsGivingGround : course.allowsMove;
+  const plans = canOpen ? [planFor(1)] : [];
+  if (canClose && band > NEAREST_BAND) plans.push(planFor(-1));
+  return plans;
+}
+
+/** What corners, gunfire and the goal do in a round. */
+function fateAnyway(party: Party, band: number, risk: number): Fate {
+  const { course, pack, side, own, agility, rivalAgility } = party;
+  const fire = fireAt(course, own, band, blurOf(course.rules, agility, rivalAgility));
+  const packFire = side === 'pursuer' ? ((1 - fire) * pack.firePercent) / 100 : 0;
+  const { wins, stays } = fateOf(party, risk, fire + packFire);
+  const arrives = own.deadline > 0 ? 1 / own.deadline : 0;
+  return { wins: wins + stays * arrives, stays: stays * (1 - arrives) };
+}
+
+function prospectByBand(party: Party, gearbox: Gearbox): (band: number) => Prospect {
+  const { course } = party;
+  const anywhere = gearPlans(party, gearbox);
+  const difficulty = taskModifier(course.rules, 'move-band');
+  const move = attemptOf(party, difficulty);
+  const countered = attemptOf(opposite(party), difficulty).made;
+  const risk = roadRisk(party);
   return (band) => {
-    // A move that is under way needs no rolls.
-    const rolling = (chance: number): number => 1 / (1 + chance * (band - 1));
-    // Two sides that keep moving against each other mostly cancel out, unless it is too late for that.
-    const answered = band < FARTHEST_BAND ? 1 - (1 - Math.max(made, countered)) ** (band - 1) : 0;
-    const moves = made * rolling(made) - answered * Math.min(made * rolling(made), countered * rolling(countered));
-    const kept = band === NEAREST_BAND ? partingShare(party) : 1;
-    const move = (step: number): Plan =>
-      planOf(party, rolling(made) * risk + moves * (1 - kept), 0, moves * kept, step);
-    const plans = [...anywhere, move(1)];
-    if (band > NEAREST_BAND) plans.push(move(-1));
-    else if (own.mass > 0) plans.push(ramPlan(party));
-    const fire = fireAt(own, band, -agility - rivalAgility);
-    const { wins, stays } = planOf(party, corners, fire + ((1 - fire) * own.packFire) / 100);
-    return { anyway: { wins: wins + stays * arrives, stays: stays * (1 - arrives) }, plans };
+    const plans = [...anywhere, ...bandPlans(party, band, move, countered)];
+    if (band === NEAREST_BAND && course.allowsRam) plans.push(ramPlan(party));
+    return { anyway: fateAnyway(party, band, risk), plans };
   };
 }
 
-/** A side's prospects from the nearest band out. */
-export function prospectsOf(party: Party, gears: readonly number[], stride: number): Prospect[] {
-  const unscreened = Math.min(party.own.unscreened, party.rival.unscreened);
-  const near = prospectOf(party, gears, stride);
-  const far = unscreened < FARTHEST_BAND ? prospectOf(screened(party), gears, stride) : near;
-  return Array.from({ length: FARTHEST_BAND }, (_, place) => (place < unscreened ? near : far)(NEAREST_BAND + place));
+/** A side's prospect at each band, which is another once a nearer pursuer screens this one. */
+export function prospectsOf(party: Party, gearbox: Gearbox): (band: number) => Prospect {
+  const { unscreenedTo } = party.pack;
+  const near = prospectByBand(party, gearbox);
+  const far = unscreenedTo < FARTHEST_BAND ? prospectByBand(screened(party), gearbox) : near;
+  return (band) => (band <= unscreenedTo ? near(band) : far(band));
 }

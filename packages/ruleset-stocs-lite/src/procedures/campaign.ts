@@ -1,8 +1,10 @@
 import { assertRunning, driverOf, type Schema, schema, tally } from '@chasekit/core';
 import { rollTask } from '../rules/checks';
 import { isMoving } from '../rules/condition';
-import { experienceRates, GENERAL_SKILLS, improvementTarget, levelsGained, skillBase } from '../rules/skills';
-import { publicTransport, TRANSPORTS, travel } from '../rules/travel';
+import { baseIn, targetToImprove } from '../rules/learning';
+import { GENERAL_SKILLS } from '../rules/skills';
+import { travel } from '../rules/travel';
+import { TRANSPORTS } from '../rules/travel-tables';
 import { modifier, procedure } from './inputs';
 
 const attribute = (title: string): Schema<number> => schema.integer(title, { maximum: 100, default: 10 });
@@ -29,7 +31,8 @@ export const campaignProcedures = {
       ...attributes,
       heroic: schema.boolean('Heroic', { description: 'Use only the first governing attribute.' }),
     }),
-    run: (input) => Object.fromEntries(GENERAL_SKILLS.map((skill) => [skill, skillBase(skill, input, input.heroic)])),
+    run: (input, { table }) =>
+      Object.fromEntries(GENERAL_SKILLS.map((skill) => [skill, baseIn(table.rules, skill, input, input.heroic)])),
   }),
 
   'improve-skill': procedure({
@@ -46,10 +49,10 @@ export const campaignProcedures = {
     }),
     run(input, { table, vehicle, crew = driverOf(vehicle) }) {
       const { dex = crew.stats.dex, wil = crew.stats.wil } = input;
-      const value = improvementTarget(input.skill, { ...input, dex, wil });
+      const value = targetToImprove(table.rules, input.skill, { ...input, dex, wil });
       const target = tally(vehicle, [{ key: 'attributes', value }], { crew, on: 'other' });
       const { success } = rollTask(table, vehicle, crew, 'improve-skill', target);
-      return { success, levelsGained: levelsGained(input.levels, success) };
+      return { success, levelsGained: table.rules.levelsGained(input.levels, success) };
     },
   }),
 
@@ -57,7 +60,7 @@ export const campaignProcedures = {
     title: 'Experience',
     description: 'What to award for an adventure, and what a temporary +5 costs.',
     input: schema.object({ improvementIsRolled: schema.boolean('Improvement is rolled for', { default: true }) }),
-    run: ({ improvementIsRolled }) => experienceRates(improvementIsRolled),
+    run: ({ improvementIsRolled }, { table }) => table.rules.experienceRates(improvementIsRolled),
   }),
 
   transport: procedure({
@@ -69,7 +72,7 @@ export const campaignProcedures = {
       badTraffic: schema.boolean('Bad traffic', { description: 'It slows a taxi.' }),
       days: schema.optional(schema.integer('Days of car hire', { minimum: 1 })),
     }),
-    run: (trip) => publicTransport(trip.by, trip.km, trip),
+    run: (trip, { table }) => table.rules.publicTransport(trip.by, trip.km, trip),
   }),
 
   journey: procedure({
@@ -86,7 +89,7 @@ export const campaignProcedures = {
     }),
     run(journey, { state, table, vehicle }) {
       if (!isMoving(vehicle)) assertRunning(vehicle);
-      return travel(state, table, vehicle, journey);
+      return travel({ state, table }, vehicle, journey);
     },
   }),
 };

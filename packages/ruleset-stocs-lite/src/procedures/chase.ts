@@ -1,14 +1,16 @@
 import { assertRunning, driverOf, refuse, schema } from '@chasekit/core';
 import { difficultyTerm, rollTask, taskTally } from '../rules/checks';
-import { combatMovement } from '../rules/combat-movement';
+import { SEVERITIES } from '../rules/collisions';
+import { movementOf } from '../rules/combat-movement';
 import { elementOf, isImmobile } from '../rules/condition';
-import { crash, crashCheck, hitOccupant, hitVehicle, SEVERITIES, takeCorner } from '../rules/crashes';
-import { FACINGS, type Facing, hasTyres } from '../rules/damage';
-import { DIFFICULTY } from '../rules/dice';
+import { crash, crashCheck, hitOccupant, hitVehicle, takeCorner } from '../rules/crashes';
+import { hasTyres } from '../rules/damage';
+import { FACINGS, type Facing } from '../rules/damage-tables';
 import { faultModifier, isWorking, mountsOf } from '../rules/equipment';
 import { isTailing } from '../rules/movement';
 import { ram, ramInto } from '../rules/ramming';
-import { bandLimits, FIRE_RANGES, fireRange } from '../rules/ranges';
+import { FIRE_RANGES } from '../rules/range-tables';
+import { measuredRange } from '../rules/ranges';
 import { shoot } from '../rules/shooting';
 import { rollConditions } from '../rules/terrain';
 import { type Car, damageCode, type Mount, type Person } from '../schema';
@@ -52,11 +54,11 @@ export const chaseProcedures = {
     }),
     run({ skill, difficulty: level, modifier: value, equipment }, { state, table, vehicle, crew = driverOf(vehicle) }) {
       if (equipment !== undefined) assertWorking(vehicle, equipment);
-      const target = taskTally(state, vehicle, crew, KIND_OF_CHECK[skill], [
+      const target = taskTally({ state, table }, vehicle, crew, KIND_OF_CHECK[skill], [
         { key: skill, value: crew.stats[skill] },
-        difficultyTerm(DIFFICULTY[level]),
+        difficultyTerm(table.rules, level),
         { key: 'modifier', value },
-        { key: 'jury-rigged', value: equipment === undefined ? 0 : faultModifier(vehicle, equipment) },
+        { key: 'jury-rigged', value: equipment === undefined ? 0 : faultModifier(table.rules, vehicle, equipment) },
       ]);
       const { success, outcome } = rollTask(table, vehicle, crew, 'check', target);
       return { success, outcome: { key: `result.${outcome}` } };
@@ -70,9 +72,9 @@ export const chaseProcedures = {
     uses: ['vehicle', 'crew'],
     input: schema.object({ amount: schema.integer('Damage', { maximum: 10_000 }), facing }),
     run({ amount, facing: part }, { state, table, vehicle, crew }) {
-      if (!crew) return { vam: hitVehicle(state, table, vehicle, amount, partOf(vehicle, part)) };
+      if (!crew) return { vam: hitVehicle({ state, table }, vehicle, amount, partOf(vehicle, part)) };
       assertNoFacing(crew, part);
-      return { dealt: hitOccupant(state, table, vehicle, crew, amount) };
+      return { dealt: hitOccupant({ state, table }, vehicle, crew, amount) };
     },
   }),
 
@@ -83,7 +85,8 @@ export const chaseProcedures = {
     input: schema.object({ difficulty, modifier }),
     run({ difficulty: level, modifier: value }, { state, table, vehicle }) {
       assertRunning(vehicle);
-      return { success: crashCheck(state, table, vehicle, DIFFICULTY[level] + value)?.success ?? false };
+      const task = crashCheck({ state, table }, vehicle, table.rules.difficultyModifier(level) + value);
+      return { success: task?.success ?? false };
     },
   }),
 
@@ -97,7 +100,7 @@ export const chaseProcedures = {
         description: 'Glancing is a crash check failed by under 10.',
       }),
     }),
-    run: ({ severity }, { state, table, vehicle }) => ({ vam: crash(state, table, vehicle, severity) }),
+    run: ({ severity }, { state, table, vehicle }) => ({ vam: crash({ state, table }, vehicle, severity) }),
   }),
 
   ram: procedure({
@@ -109,7 +112,7 @@ export const chaseProcedures = {
       assertRunning(vehicle);
       if (elementOf(vehicle) !== elementOf(target))
         refuse(`${vehicle.name} cannot ram ${target.name}: only vehicles in one element collide.`);
-      return { damage: ram(state, table, vehicle, target) };
+      return { damage: ram({ state, table }, vehicle, target) };
     },
   }),
 
@@ -126,7 +129,7 @@ export const chaseProcedures = {
       assertRunning(vehicle);
       if (elementOf(vehicle) !== 'road') refuse(`${vehicle.name} cannot ram a pedestrian: only land vehicles can.`);
       const opposition = { drive: dodge, agility: 0, maxSpeed: RUNNING_KMH };
-      return { damage: ramInto(state, table, vehicle, { opposition, mass }) };
+      return { damage: ramInto({ state, table }, vehicle, { opposition, mass }) };
     },
   }),
 
@@ -152,8 +155,8 @@ export const chaseProcedures = {
       if (occupant && target.stats.armoured) refuse(`${target.name} is armoured, and hides ${occupant.name}.`);
       const mark = occupant ?? partOf(target, input.facing);
       const weapon = { dice: input.dice ?? (mount ?? shooter.weapon)?.dice ?? 2 };
-      const line = { car, shooter, weapon, mount, target, range: input.range, outranged: false };
-      return { damage: shoot(state, table, line, mark) };
+      const line = { car, shooter, weapon, mount, target, range: input.range, outranged: 0 };
+      return { damage: shoot({ state, table }, line, mark) };
     },
   }),
 
@@ -165,8 +168,8 @@ export const chaseProcedures = {
     }),
     run({ roll }, { state, table }) {
       const cars = state.vehicles.filter((vehicle) => table.isActive(vehicle));
-      rollConditions(state, table, cars, roll);
-      for (const car of cars) takeCorner(state, table, car);
+      rollConditions({ state, table }, cars, roll);
+      for (const car of cars) takeCorner({ state, table }, car);
       return { roll: state.scene.conditions };
     },
   }),
@@ -180,12 +183,14 @@ export const chaseProcedures = {
         schema.integer('RNG of the weapon', { minimum: 1, unit: 'm', description: 'The longest, unless given.' }),
       ),
     }),
-    run({ longestRng, rng = longestRng }) {
+    run({ longestRng, rng = longestRng }, { table: { rules } }) {
       if (rng > longestRng) refuse(`rng is ${rng}, but must be at most longestRng, which is ${longestRng}.`);
-      const limits = bandLimits(longestRng);
+      const limits = rules.bandLimits(longestRng);
       return {
         limits,
-        ranges: limits.map((_, index) => ({ key: `range.${fireRange(index + 1, rng, longestRng) ?? 'none'}` })),
+        ranges: limits.map((_, index) => ({
+          key: `range.${measuredRange(rules, index + 1, rng, longestRng) ?? 'none'}`,
+        })),
       };
     },
   }),
@@ -198,9 +203,9 @@ export const chaseProcedures = {
       offRoad: schema.optional(schema.boolean('Off-road', { description: 'As the scene is, unless given.' })),
       movedLastRound: schema.boolean('Moved last round', { default: true }),
     }),
-    run({ offRoad, movedLastRound }, { state, vehicle }) {
-      const movement = combatMovement(vehicle.stats, { offRoad: offRoad ?? state.scene.offRoad, movedLastRound });
-      return { ...movement, metres: isImmobile(vehicle) ? 0 : movement.metres };
+    run({ offRoad, movedLastRound }, { state, table: { rules }, vehicle }) {
+      const movement = movementOf(rules, vehicle.stats, { offRoad: offRoad ?? state.scene.offRoad, movedLastRound });
+      return { ...movement, metres: isImmobile(rules, vehicle) ? 0 : movement.metres };
     },
   }),
 };

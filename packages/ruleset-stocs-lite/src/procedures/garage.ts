@@ -1,18 +1,16 @@
 import { driverOf, refuse, schema, sum, tally, type Values } from '@chasekit/core';
+import type { Play } from '../play';
 import { difficultyTerm, rollTask } from '../rules/checks';
-import { isImmobile } from '../rules/condition';
-import { ARMOUR_CLASSES, agilityFor, avFor, dlFor, flies, HEAVIEST, massOf, VEHICLE_TYPES } from '../rules/design';
-import { DIFFICULTY } from '../rules/dice';
-import { repairPercent } from '../rules/effects';
+import { isImmobile, whole } from '../rules/condition';
+import { ARMOUR_CLASSES, flies, HEAVIEST, VEHICLE_TYPES } from '../rules/design';
 import { faultOf, juryRig } from '../rules/equipment';
-import { addWear, malfunctions, neglect, wearFromAge, weeklyMaintenance, workshopJob } from '../rules/upkeep';
-import type { Car, Fault, State } from '../schema';
+import { addWear, neglect } from '../rules/wear';
+import type { Car, Fault } from '../schema';
 import { assertCarries, difficulty, procedure } from './inputs';
 
 const price = schema.optional(
   schema.number('Price', { maximum: 1e9, description: 'The vehicle’s own, unless given.' }),
 );
-const REPLACEMENT_PERCENT = 100;
 
 /** A share of a price, and the sum itself if the price is known. */
 const bill = (percent: number, of: number | undefined): Values =>
@@ -24,11 +22,12 @@ function faultNamed(car: Car, name: string): Fault {
 }
 
 /** Does work on a vehicle, which rejoins a chase that is still on if the work is all that it stood waiting for. */
-function mend({ outcome }: State, car: Car, work: () => void): void {
-  const wasImmobile = isImmobile(car);
+function mend({ state: { outcome }, table: { rules } }: Play, car: Car, work: () => void): void {
+  const wasImmobile = isImmobile(rules, car);
   work();
   const hasDriver = car.crew[0]?.status === 'active' && !car.crew[0].boarder;
-  if (wasImmobile && !isImmobile(car) && hasDriver && !outcome && car.status === 'stopped') car.status = 'running';
+  if (wasImmobile && !isImmobile(rules, car) && hasDriver && !outcome && car.status === 'stopped')
+    car.status = 'running';
 }
 
 export const garageProcedures = {
@@ -53,10 +52,10 @@ export const garageProcedures = {
       damageBonuses: schema.list('DB of each who powers it', schema.integer('DB', { minimum: -100, maximum: 100 })),
       fullCrew: schema.integer('People needed to power it', { minimum: 1, default: 1 }),
     }),
-    run(input) {
-      const av = avFor(input.armour, input.year, input.armourPercent);
-      const dl = dlFor(input.mass, flies(input.type));
-      return { dl, av: input.spaced ? `${av}S` : av, agility: agilityFor(input.type, input) };
+    run(input, { table: { rules } }) {
+      const av = rules.avFor(input.armour, input.year, input.armourPercent);
+      const dl = rules.dlFor(input.mass, flies(input.type));
+      return { dl, av: input.spaced ? `${av}S` : av, agility: rules.agilityFor(input.type, input) };
     },
   }),
 
@@ -69,11 +68,11 @@ export const garageProcedures = {
       overhauls: schema.integer('Years with an overhaul', { maximum: 200, default: 0 }),
       price,
     }),
-    run({ years, overhauls, price: given }, { vehicle }) {
+    run({ years, overhauls, price: given }, { table: { rules }, vehicle }) {
       if (overhauls > years) refuse(`overhauls is ${overhauls}, but must be at most years, which is ${years}.`);
       const { stats } = vehicle;
-      const { percent, days } = workshopJob(massOf(stats));
-      addWear(vehicle, wearFromAge(years, overhauls));
+      const { percent, days } = rules.workshopJob(rules.massOf(stats));
+      addWear(rules, vehicle, whole(rules.wearFromAge(years, overhauls)));
       return { wear: stats.wear, days: days * overhauls, ...bill(percent * overhauls, given ?? stats.price) };
     },
   }),
@@ -90,7 +89,7 @@ export const garageProcedures = {
       massProduced: schema.boolean('Mass-produced for consumers', { default: true }),
     }),
     run(input, { table, vehicle }) {
-      const weeklyHours = weeklyMaintenance(massOf(vehicle.stats), input);
+      const weeklyHours = table.rules.weeklyMaintenance(table.rules.massOf(vehicle.stats), input);
       const outstanding = neglect(table, vehicle, input.months, weeklyHours - input.hoursWorked, input.outstanding);
       return { weeklyHours, outstanding, wear: vehicle.stats.wear };
     },
@@ -103,7 +102,7 @@ export const garageProcedures = {
     input: schema.object({}),
     run(_, { table, vehicle }) {
       const roll = sum(table.roll({ vehicle, key: 'malfunction', count: 2, sides: 10 }));
-      return { malfunction: malfunctions(roll, vehicle.stats.wear) };
+      return { malfunction: table.rules.malfunctions(roll, vehicle.stats.wear) };
     },
   }),
 
@@ -115,15 +114,15 @@ export const garageProcedures = {
     input: schema.object({ difficulty, price }),
     run({ difficulty: level, price: given }, { state, table, vehicle, crew = driverOf(vehicle) }) {
       const { stats } = vehicle;
+      const { rules } = table;
       if (stats.wear === 0) refuse(`${vehicle.name} has no wear to repair.`);
-      const target = tally(
-        vehicle,
-        [{ key: 'mechanic', value: crew.stats.mechanic }, difficultyTerm(DIFFICULTY[level])],
-        { crew, on: 'other' },
-      );
+      const target = tally(vehicle, [{ key: 'mechanic', value: crew.stats.mechanic }, difficultyTerm(rules, level)], {
+        crew,
+        on: 'other',
+      });
       const { success } = rollTask(table, vehicle, crew, 'repair-wear', target);
-      if (success) mend(state, vehicle, () => addWear(vehicle, -1));
-      const { percent, days } = workshopJob(massOf(stats));
+      if (success) mend({ state, table }, vehicle, () => addWear(rules, vehicle, -1));
+      const { percent, days } = rules.workshopJob(rules.massOf(stats));
       return { success, wear: stats.wear, days, ...bill(percent, given ?? stats.price) };
     },
   }),
@@ -133,11 +132,11 @@ export const garageProcedures = {
     description: 'Pays to mend the mobility, engine, tank and body.',
     uses: ['vehicle'],
     input: schema.object({ price }),
-    run({ price: given }, { state, vehicle }) {
+    run({ price: given }, { state, table, vehicle }) {
       const { name, stats } = vehicle;
       if (stats.destroyed) refuse(`${name} is destroyed, and beyond repair.`);
       const percent = stats.repairPercent;
-      mend(state, vehicle, () => {
+      mend({ state, table }, vehicle, () => {
         stats.repairPercent = 0;
         stats.maxAgility = stats.agility;
         stats.engineRounds = 0;
@@ -156,7 +155,7 @@ export const garageProcedures = {
     run({ equipment }, { state, table, vehicle, crew = driverOf(vehicle) }) {
       const fault = faultNamed(vehicle, equipment);
       if (fault.state !== 'disabled') refuse(`The ${equipment} is ${fault.state}, but must be disabled for this.`);
-      return { success: juryRig(state, table, vehicle, crew, fault) };
+      return { success: juryRig({ state, table }, vehicle, crew, fault) };
     },
   }),
 
@@ -168,11 +167,13 @@ export const garageProcedures = {
       equipment: schema.text('Weapon or device'),
       price: schema.optional(schema.number('Its price', { maximum: 1e9 })),
     }),
-    run({ equipment, price: given }, { vehicle }) {
+    run({ equipment, price: given }, { table: { rules }, vehicle }) {
       const fault = faultNamed(vehicle, equipment);
       vehicle.stats.faults = vehicle.stats.faults.filter((other) => other !== fault);
       // Weapons and devices cost alike to mend.
-      return bill(fault.state === 'destroyed' ? REPLACEMENT_PERCENT : repairPercent('weapon', fault.vam), given);
+      const percent =
+        fault.state === 'destroyed' ? rules.replacementPercent() : rules.repairPercent('weapon', fault.vam);
+      return bill(percent, given);
     },
   }),
 };

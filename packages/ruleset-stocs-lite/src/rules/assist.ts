@@ -1,20 +1,20 @@
 import type { Tally } from '@chasekit/core';
-import type { Car, Person, State, Table } from '../schema';
+import type { Play } from '../play';
+import type { Car, Person } from '../schema';
 import { difficultyTerm, rollTask, taskTally } from './checks';
-import { DIFFICULTY } from './dice';
 
-// chasekit house rule: a passenger watches ahead for the driver, with an Easy Drive roll.
+// chasekit house rule: a passenger watches ahead for the driver, with a Drive roll.
 
 /** The rest of this round and the next, so that the driver's roll is helped whoever is quicker. */
 export const ASSIST_ROUNDS = 2;
 
-export const assistTally = (state: State, car: Car, person: Person): Tally =>
-  taskTally(state, car, person, 'other', [
+export const assistTally = (play: Play, car: Car, person: Person): Tally =>
+  taskTally(play, car, person, 'other', [
     { key: 'drive', value: person.stats.drive },
-    difficultyTerm(DIFFICULTY.easy),
+    difficultyTerm(play.table.rules, play.table.rules.assistDifficulty()),
   ]);
 
-export function assist(state: State, table: Table, car: Car, person: Person): void {
-  if (rollTask(table, car, person, 'assist', assistTally(state, car, person)).success)
+export function assist(play: Play, car: Car, person: Person): void {
+  if (rollTask(play.table, car, person, 'assist', assistTally(play, car, person)).success)
     car.stats.assistRounds = ASSIST_ROUNDS;
 }

@@ -1,9 +1,10 @@
 import type { Message } from '@chasekit/core';
 import type { Car, State } from '../schema';
-import { aam, topAgility } from './condition';
+import { aamOf, topAgilityOf } from './condition';
 import { isTailing } from './movement';
+import type { Rules } from './named';
 
-function situation(car: Car, { vehicles }: State): Message[] {
+function situation(car: Car, { vehicles }: State, rules: Rules): Message[] {
   const { moveRounds, moveOpens, vam, swerving, recheckDue, engineRounds, tailing } = car.stats;
   const tailed = tailing === '' ? undefined : vehicles.find((other) => isTailing(car, other));
   const shown: Message[] = [];
@@ -17,18 +18,18 @@ function situation(car: Car, { vehicles }: State): Message[] {
   if (engineRounds > 0) shown.push({ key: 'badge.engine', values: { rounds: engineRounds } });
   for (const person of car.crew) {
     if (person.status === 'out') continue;
-    const values = { crew: person.name, aam: aam(person.stats) };
+    const values = { crew: person.name, aam: aamOf(rules, person.stats) };
     if (values.aam > 0) shown.push({ key: 'badge.wounded', values });
     if (person.stats.panicked) shown.push({ key: 'badge.panicked', values });
   }
   return shown;
 }
 
-export function badges(car: Car, state: State): Message[] {
+export function badges(car: Car, state: State, rules: Rules): Message[] {
   const { stats } = car;
   return [
-    { key: 'badge.agility', values: { current: stats.currentAgility, top: topAgility(stats) } },
-    ...(car.status === 'running' ? situation(car, state) : []),
+    { key: 'badge.agility', values: { current: stats.currentAgility, top: topAgilityOf(rules, stats) } },
+    ...(car.status === 'running' ? situation(car, state, rules) : []),
     ...stats.faults.map((fault) => ({ key: `badge.${fault.state}`, values: { name: fault.name } })),
   ];
 }

@@ -1,7 +1,6 @@
 import type { CarStats } from '../schema';
-import { topAgility } from './condition';
-
-const OFF_ROAD_AGILITY = 5;
+import { topAgilityOf } from './condition';
+import type { Rules } from './named';
 
 /** How a vehicle moves in ordinary combat, outside a chase. */
 export interface CombatMovement {
@@ -13,14 +12,13 @@ export interface CombatMovement {
   readonly agility: number;
 }
 
-/** A vehicle's movement in ordinary combat. Off the road, a road vehicle has 5 less Agility to use. */
-export function combatMovement(
+export function movementOf(
+  rules: Rules,
   stats: Pick<CarStats, 'maxSpeed' | 'maxAgility' | 'currentAgility' | 'wear' | 'locomotion'>,
-  { offRoad = false, movedLastRound = true }: { readonly offRoad?: boolean; readonly movedLastRound?: boolean } = {},
+  { offRoad, movedLastRound }: { readonly offRoad: boolean; readonly movedLastRound: boolean },
 ): CombatMovement {
-  const rating = topAgility(stats);
-  const agility = offRoad && stats.locomotion === 'road' ? rating - OFF_ROAD_AGILITY : rating;
-  const flatOut = Math.min(stats.currentAgility, agility) > agility / 2;
-  const metres = flatOut ? stats.maxSpeed : stats.maxSpeed / 2;
-  return { metres: agility < 0 ? 0 : metres, dex: movedLastRound ? 20 : 0, agility };
+  const rating = topAgilityOf(rules, stats);
+  const agility = offRoad && stats.locomotion === 'road' ? rules.offRoadAgility(rating) : rating;
+  const metres = agility < 0 ? 0 : rules.combatMetres(stats.maxSpeed, Math.min(stats.currentAgility, agility), agility);
+  return { metres, dex: rules.combatDex(movedLastRound), agility };
 }

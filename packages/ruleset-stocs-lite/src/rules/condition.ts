@@ -1,23 +1,29 @@
 import { type ConditionScale, clamp, knockOut } from '@chasekit/core';
 import { type Car, type CarStats, MOST_AGILITY, type Person, type PersonStats } from '../schema';
+import type { Rules } from './named';
 
-const DISABLING_AAM = 10;
+/** A person is out once their damage is so many times their DL, which is AAM 10. */
+const DISABLING_LEVELS = 10;
 const HIGHEST_TOTAL = 1_000_000;
 
 /** A running total, such as damage taken, held to the most that the schemas allow. */
 export const capped = (total: number): number => Math.min(total, HIGHEST_TOTAL);
 
-/** The penalty that wounds put on a person's tasks, as a positive number. */
-export const aam = ({ damage, dl }: Pick<PersonStats, 'damage' | 'dl'>): number => Math.floor(damage / dl);
+/** What a named rule has given, as a count of points or dice. A house rule may give a fraction, or less than none. */
+export const whole = (amount: number): number => Math.max(0, Math.round(amount));
+
+export const aamOf = (rules: Rules, stats: Pick<PersonStats, 'damage' | 'dl'>): number => whole(rules.aam(stats));
 
 /** The highest current Agility that damage and wear allow. Below 0, the vehicle does not move. */
-export const topAgility = ({ maxAgility, wear }: Pick<CarStats, 'maxAgility' | 'wear'>): number => maxAgility - wear;
+export const topAgilityOf = (rules: Rules, { maxAgility, wear }: Pick<CarStats, 'maxAgility' | 'wear'>): number =>
+  maxAgility - whole(rules.wearPenalty(wear));
 
 /** What a vehicle travels on or in. Only vehicles in one element collide. */
 export const elementOf = ({ stats: { locomotion } }: Car): 'road' | 'water' | 'air' =>
   locomotion === 'water' || locomotion === 'air' ? locomotion : 'road';
 
-export const isImmobile = ({ stats }: Car): boolean => stats.destroyed || stats.engineDead || topAgility(stats) < 0;
+export const isImmobile = (rules: Rules, { stats }: Car): boolean =>
+  stats.destroyed || stats.engineDead || topAgilityOf(rules, stats) < 0;
 
 /** It may have left the chase, but it still drives. */
 export const isMoving = ({ status }: Car): boolean => status !== 'stopped' && status !== 'wrecked';
@@ -40,26 +46,26 @@ export function halt(car: Car): void {
 
 export function addDamage(car: Car, person: Person, points: number): void {
   person.stats.damage = capped(person.stats.damage + points);
-  if (aam(person.stats) >= DISABLING_AAM) knockOut(car, person);
+  if (person.stats.damage >= DISABLING_LEVELS * person.stats.dl) knockOut(car, person);
 }
 
-export function settle(car: Car): void {
+export function settle(car: Car, rules: Rules): void {
   const { stats } = car;
   // Clearing `destroyed` is the other way.
   if (stats.writtenOff && !stats.destroyed) {
     if (stats.maxAgility < 0) stats.maxAgility = stats.agility;
     delete stats.writtenOff;
   }
-  if (isImmobile(car)) halt(car);
+  if (isImmobile(rules, car)) halt(car);
   // A current Agility above the rating itself is a slip in the input, which the engine refuses.
   else if (stats.currentAgility <= stats.agility)
-    stats.currentAgility = Math.min(stats.currentAgility, topAgility(stats));
+    stats.currentAgility = Math.min(stats.currentAgility, topAgilityOf(rules, stats));
   for (const person of car.crew) addDamage(car, person, 0);
 }
 
-export function loseAgility(car: Car, points: number): void {
+export function loseAgility(rules: Rules, car: Car, points: number): void {
   car.stats.maxAgility = Math.max(-MOST_AGILITY, car.stats.maxAgility - points);
-  settle(car);
+  settle(car, rules);
 }
 
 /** Vehicles have no hit points, so soundness is the Agility left. It counts from −1, as Agility 0 still moves. */
@@ -77,9 +83,9 @@ export const vehicleCondition: ConditionScale<CarStats> = {
 };
 
 export const crewCondition: ConditionScale<PersonStats> = {
-  read: ({ damage, dl }) => 1 - damage / (DISABLING_AAM * dl),
+  read: ({ damage, dl }) => 1 - damage / (DISABLING_LEVELS * dl),
   write(stats, fraction) {
-    const disabling = DISABLING_AAM * stats.dl;
+    const disabling = DISABLING_LEVELS * stats.dl;
     stats.damage = Math.min(Math.round(disabling * (1 - fraction)), disabling - Math.ceil(fraction));
   },
 };

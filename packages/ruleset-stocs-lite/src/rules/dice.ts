@@ -1,5 +1,3 @@
-import { clamp } from '@chasekit/core';
-
 /** The levels of difficulty, from the easiest. */
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'very-hard'] as const;
 /** How hard a task is. */
@@ -8,6 +6,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** What each level of difficulty adds to a target number. */
 export const DIFFICULTY: Readonly<Record<Difficulty, number>> = { easy: 5, normal: 0, hard: -5, 'very-hard': -10 };
 export const ONE_LEVEL = 5;
+
+export const D20: readonly number[] = Array.from({ length: 20 }, (_, place) => place + 1);
 
 /** How a d20 compares with its target number. */
 export type TaskOutcome = 'critical-success' | 'success' | 'exact-success' | 'failure' | 'critical-failure';
@@ -20,12 +20,7 @@ export function taskOutcome(target: number, face: number): TaskOutcome {
   return face < target ? 'success' : 'failure';
 }
 
-/** The chance of a success of any kind against a target number. */
-export const taskChance = (target: number): number => clamp(target, 1, 19) / 20;
-
-/** The chance that a drive roll fails and so does its crash check, which is Easy unless the die showed 20. */
-export const crashRisk = (drive: number, crash: number): number =>
-  (0.95 - taskChance(drive)) * (1 - taskChance(crash + ONE_LEVEL)) + 0.05 * (1 - taskChance(crash));
+export const isSuccess = (outcome: TaskOutcome): boolean => outcome !== 'failure' && outcome !== 'critical-failure';
 
 /** How hard it is to change current Agility by some points, up or down. */
 export function agilityChangeDifficulty(change: number): Difficulty {

@@ -1,7 +1,10 @@
-import { rollDie, type Tally } from '@chasekit/core';
-import type { Car, Fault, Mount, Person, State, Table } from '../schema';
+import type { Tally } from '@chasekit/core';
+import type { Play, Table } from '../play';
+import type { Car, Fault, Mount, Person } from '../schema';
 import { rollTask, taskTally } from './checks';
-import { capped } from './condition';
+import { capped, whole } from './condition';
+import { befalls } from './mishaps';
+import type { Rules } from './named';
 
 /** The name by which a vehicle's fire control counts among its devices. */
 export const FIRE_CONTROL = 'fire control';
@@ -36,11 +39,16 @@ export function isWorking(car: Car, name: string): boolean {
   return !fault || fault.state === 'jury-rigged';
 }
 
+const penaltyOf = (rules: Rules, { vam }: Fault): number => whole(rules.juryRigPenalty(vam));
+
 /** What a weapon or device adds to the tasks that use it, which is nothing unless it has been hit. */
-export const faultModifier = (car: Car, name: string): number => 0 - (faultOf(car, name)?.vam ?? 0);
+export function faultModifier(rules: Rules, car: Car, name: string): number {
+  const fault = faultOf(car, name);
+  return fault ? 0 - penaltyOf(rules, fault) : 0;
+}
 
 export function breakEquipment(table: Table, car: Car, name: string, vam: number): void {
-  const state = rollDie(table, { vehicle: car, key: 'equipment-loss', sides: 10 }) <= vam ? 'destroyed' : 'disabled';
+  const state = befalls(table, car, 'equipment-loss', vam) ? 'destroyed' : 'disabled';
   const earlier = faultOf(car, name);
   if (earlier) {
     earlier.vam = capped(earlier.vam + vam);
@@ -49,13 +57,18 @@ export function breakEquipment(table: Table, car: Car, name: string, vam: number
   table.emit({ key: `equipment.${state}`, vehicle: car, values: { name } });
 }
 
-export const mechanicTally = (state: State, car: Car, person: Person): Tally =>
-  taskTally(state, car, person, 'other', [{ key: 'mechanic', value: person.stats.mechanic }]);
+export const mechanicTally = (play: Play, car: Car, person: Person): Tally =>
+  taskTally(play, car, person, 'other', [{ key: 'mechanic', value: person.stats.mechanic }]);
 
-/** The repair roll that gets something disabled working again, with its VAM as a lasting penalty. */
-export function juryRig(state: State, table: Table, car: Car, person: Person, fault: Fault): boolean {
-  if (!rollTask(table, car, person, 'jury-rig', mechanicTally(state, car, person)).success) return false;
+/** The repair roll that gets something disabled working again, with a lasting penalty. */
+export function juryRig(play: Play, car: Car, person: Person, fault: Fault): boolean {
+  const { table } = play;
+  if (!rollTask(table, car, person, 'jury-rig', mechanicTally(play, car, person)).success) return false;
   fault.state = 'jury-rigged';
-  table.emit({ key: 'equipment.jury-rigged', vehicle: car, values: { name: fault.name, vam: fault.vam } });
+  table.emit({
+    key: 'equipment.jury-rigged',
+    vehicle: car,
+    values: { name: fault.name, vam: penaltyOf(table.rules, fault) },
+  });
   return true;
 }

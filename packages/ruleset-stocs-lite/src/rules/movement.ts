@@ -1,5 +1,7 @@
 import { best, clamp, driverOf, gapBetween } from '@chasekit/core';
-import { type Car, FARTHEST_BAND, NEAREST_BAND, type Table } from '../schema';
+import type { Table } from '../play';
+import { type Car, FARTHEST_BAND, LONGEST_MOVE, NEAREST_BAND } from '../schema';
+import type { Rules } from './named';
 
 export const isAlongside = (one: Car, other: Car): boolean => gapBetween(one, other) === NEAREST_BAND;
 
@@ -13,10 +15,11 @@ export function beganAlongside(one: Car, other: Car): boolean {
 const BAND_WEIGHT = 1_000;
 
 /** The opponent that a vehicle rolls against: the nearest, and the most skilled of those. */
+export const rivalAmong = (car: Car, opponents: readonly Car[]): Car | undefined =>
+  best(opponents, (other) => driverOf(other).stats.drive - BAND_WEIGHT * gapBetween(car, other));
+
 export const rivalOf = (table: Table, car: Car): Car | undefined =>
-  car.status === 'running'
-    ? best(table.opponentsOf(car), (other) => driverOf(other).stats.drive - BAND_WEIGHT * gapBetween(car, other))
-    : undefined;
+  car.status === 'running' ? rivalAmong(car, table.opponentsOf(car)) : undefined;
 
 export const isTailing = (car: Car, target: Car): boolean =>
   car.stats.tailing === target.id && isAlongside(car, target);
@@ -40,15 +43,20 @@ function shiftBand(table: Table, pursuer: Car, quarry: Car, opens: boolean): voi
   table.gain(pursuer, -step);
 }
 
-/** A move takes as many rounds as the band that it leaves, so each pursuer counts its quarry's move for itself. */
+/** The rounds of a move from a band, within what a vehicle's stats can count. */
+export const roundsToMove = (rules: Rules, band: number): number =>
+  clamp(Math.round(rules.moveRounds(band)), 1, LONGEST_MOVE);
+
+/** How long a move takes depends on the band that it leaves, so each pursuer counts its quarry's move for itself. */
 export function beginMove(table: Table, car: Car, rival: Car, opens: boolean): void {
-  car.stats.moveRounds = gapBetween(car, rival);
+  car.stats.moveRounds = roundsToMove(table.rules, gapBetween(car, rival));
   car.stats.moveOpens = opens;
   if (car.side === 'pursuer') return;
   const step = opens ? 1 : -1;
   for (const { stats, gap } of table.pursuersOf(car)) {
     const left = stats.quarryMove * step;
-    stats.quarryMove = step * (left > 0 ? Math.min(left, gap) : gap);
+    const rounds = roundsToMove(table.rules, gap);
+    stats.quarryMove = step * (left > 0 ? Math.min(left, rounds) : rounds);
   }
 }
 

@@ -1,12 +1,14 @@
 import type { Tally, Term } from '@chasekit/core';
-import type { Car, Mount, Person, State, Table, WeaponStats } from '../schema';
+import type { Play } from '../play';
+import type { Car, Mount, Person, State, WeaponStats } from '../schema';
 import { rollDamage, rollTask, taskTally } from './checks';
 import { hitOccupant, hitVehicle } from './crashes';
-import type { Facing } from './damage';
-import { ONE_LEVEL } from './dice';
+import type { Facing } from './damage-tables';
 import { FIRE_CONTROL, faultModifier } from './equipment';
 import { isTailing } from './movement';
-import { type FireRange, stabilisationOf } from './ranges';
+import type { Rules } from './named';
+import type { FireRange } from './range-tables';
+import { stabilisationOf } from './ranges';
 
 /** One person's weapon, brought to bear on another vehicle. */
 export interface LineOfFire {
@@ -17,22 +19,19 @@ export interface LineOfFire {
   readonly mount: Mount | undefined;
   readonly target: Car;
   readonly range: FireRange;
-  readonly outranged: boolean;
+  /** What the shot adds because other weapons reach much farther. */
+  readonly outranged: number;
 }
 
 /** What a shot is meant to strike: a part of the vehicle, or someone in it. */
 export type Mark = Facing | Person;
 
-const SMALL_TARGET = -5;
-const HIPFIRE = -5;
-export const TAILED = -10;
-
 /** The facing that a shot at a vehicle's body meets. */
 export const bodyOf = (car: Car, target: Car): Facing => (isTailing(car, target) ? 'side' : 'front');
 
-export function sizeOf(target: Car, mark: Mark): number {
-  if (typeof mark === 'object') return 0;
-  return mark === 'tyre' ? SMALL_TARGET : target.stats.size;
+export function sizeOf(rules: Rules, target: Car, mark: Mark): number {
+  if (typeof mark === 'object') return rules.markSize('occupant');
+  return mark === 'tyre' ? rules.markSize('tyre') : target.stats.size;
 }
 
 export function rangeModifier({ options }: State, range: FireRange): number {
@@ -40,43 +39,47 @@ export function rangeModifier({ options }: State, range: FireRange): number {
   return 0 - (range === 'long' ? options.longRangePenalty : options.extremeRangePenalty);
 }
 
-function mountTerms(car: Car, mount: Mount, negatable: number): Term[] {
-  const stabilisation = stabilisationOf(car);
+const penaltyIn = (modifier: number): number => Math.max(0, 0 - modifier);
+
+function mountTerms(rules: Rules, car: Car, mount: Mount, negatable: number): Term[] {
+  const stabilisation = stabilisationOf(rules, car);
   return [
     { key: 'stabilisation', value: Math.min(negatable, stabilisation?.negates ?? 0) },
     {
       key: 'jury-rigged',
-      value: faultModifier(car, mount.name) + (stabilisation ? faultModifier(car, FIRE_CONTROL) : 0),
+      value: faultModifier(rules, car, mount.name) + (stabilisation ? faultModifier(rules, car, FIRE_CONTROL) : 0),
     },
   ];
 }
 
-export function shotTally(state: State, line: LineOfFire, mark: Mark): Tally {
+export function shotTally(play: Play, line: LineOfFire, mark: Mark): Tally {
+  const { rules } = play.table;
   const { car, shooter, mount, target } = line;
   const moving = car.status === 'running';
-  const size = sizeOf(target, mark);
-  const movement = moving ? car.stats.currentAgility : 0;
-  const evasion = target.status === 'running' && target.stats.evading ? target.stats.currentAgility : 0;
+  const size = sizeOf(rules, target, mark);
+  const movement = moving ? rules.agilityOnShots(car.stats.currentAgility) : 0;
+  const evasion =
+    target.status === 'running' && target.stats.evading ? rules.agilityOnShots(target.stats.currentAgility) : 0;
   const terms: Term[] = [
     { key: 'combat', value: shooter.stats.combat },
-    { key: 'range', value: rangeModifier(state, line.range) },
+    { key: 'range', value: rangeModifier(play.state, line.range) },
     { key: 'size', value: size, hidden: true },
-    { key: 'movement', value: 0 - movement },
-    { key: 'evasion', value: 0 - evasion, hidden: true },
+    { key: 'movement', value: movement },
+    { key: 'evasion', value: evasion, hidden: true },
   ];
-  if (mount) terms.push(...mountTerms(car, mount, movement + evasion + Math.max(0, 0 - size)));
-  else if (moving && !car.stats.firingPorts) terms.push({ key: 'hipfire', value: HIPFIRE });
-  if (line.outranged) terms.push({ key: 'outranged', value: -ONE_LEVEL });
-  if (isTailing(target, car)) terms.push({ key: 'tailed', value: TAILED });
-  return taskTally(state, car, shooter, 'attacks', terms);
+  if (mount) terms.push(...mountTerms(rules, car, mount, penaltyIn(movement) + penaltyIn(evasion) + penaltyIn(size)));
+  else if (moving && !car.stats.firingPorts) terms.push({ key: 'hipfire', value: rules.hipfireModifier() });
+  if (line.outranged !== 0) terms.push({ key: 'outranged', value: line.outranged });
+  if (isTailing(target, car)) terms.push({ key: 'tailed', value: rules.tailedModifier() });
+  return taskTally(play, car, shooter, 'attacks', terms);
 }
 
 /** Rolls to hit, and deals the damage. Returns the damage rolled, which is 0 for a miss. */
-export function shoot(state: State, table: Table, line: LineOfFire, mark: Mark): number {
+export function shoot(play: Play, line: LineOfFire, mark: Mark): number {
   const { car, shooter, weapon, target } = line;
-  if (!rollTask(table, car, shooter, 'shot', shotTally(state, line, mark)).success) return 0;
-  const damage = rollDamage(state, table, 'shot-damage', weapon.dice, car, shooter);
-  if (typeof mark === 'object') hitOccupant(state, table, target, mark, damage);
-  else hitVehicle(state, table, target, damage, mark);
+  if (!rollTask(play.table, car, shooter, 'shot', shotTally(play, line, mark)).success) return 0;
+  const damage = rollDamage(play, 'shot-damage', weapon.dice, car, shooter);
+  if (typeof mark === 'object') hitOccupant(play, target, mark, damage);
+  else hitVehicle(play, target, damage, mark);
   return damage;
 }

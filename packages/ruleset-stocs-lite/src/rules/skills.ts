@@ -24,18 +24,6 @@ export const GOVERNING_ATTRIBUTES = {
 export type GeneralSkill = keyof typeof GOVERNING_ATTRIBUTES;
 export const GENERAL_SKILLS = Object.keys(GOVERNING_ATTRIBUTES) as readonly GeneralSkill[];
 
-/** A character's base in a general skill. A heroic one rests on the first governing attribute alone. */
-export function skillBase(skill: GeneralSkill, attributes: Attributes, heroic = false): number {
-  const [first, second] = GOVERNING_ATTRIBUTES[skill];
-  return Math.round(heroic ? attributes[first] / 4 : (attributes[first] + attributes[second]) / 8);
-}
-
-/** The d20 target for improving a skill: the average of its governing attributes. */
-export function improvementTarget(skill: GeneralSkill, attributes: Attributes): number {
-  const [first, second] = GOVERNING_ATTRIBUTES[skill];
-  return Math.floor((attributes[first] + attributes[second]) / 2);
-}
-
 /** The levels that an improvement brings. The experience is spent whatever the roll. */
 export const levelsGained = (levelsPaidFor: number, success: boolean): number =>
   success ? levelsPaidFor : levelsPaidFor - 1;

@@ -1,13 +1,17 @@
 import { clamp } from '@chasekit/core';
 import { type CarStats, MOST_AGILITY, UNNAMED_WEAPON } from '../schema';
-
-const STARTING_AGILITY = 5;
+import { whole } from './condition';
+import type { Rules } from './named';
 
 /**
  * A written Agility is driven flat out, as in the source's example. chasekit house rule: one that comes from a kind or
- * a model starts at 5, since half of all chases at full Agility end in round 1.
+ * a model starts slower, since half of all chases at full Agility end in round 1.
  */
-export function prepare(stats: CarStats, { agility, maxAgility = 0, currentAgility }: Partial<CarStats>): void {
+export function prepare(
+  stats: CarStats,
+  { agility, maxAgility = 0, currentAgility }: Partial<CarStats>,
+  rules: Rules,
+): void {
   stats.weapons?.forEach((mount, place, mounts) => {
     const isTaken = mounts.findIndex(({ name }) => name === mount.name) < place;
     if (isTaken && mount.name === UNNAMED_WEAPON) mount.name += ` ${place + 1}`;
@@ -15,6 +19,6 @@ export function prepare(stats: CarStats, { agility, maxAgility = 0, currentAgili
   if (agility !== undefined) return;
   stats.agility = clamp(Math.max(maxAgility, currentAgility ?? 0), stats.agility, MOST_AGILITY);
   if (currentAgility !== undefined) return;
-  stats.currentAgility = Math.min(stats.agility, STARTING_AGILITY);
+  stats.currentAgility = Math.min(stats.agility, whole(rules.startingAgility()));
   stats.settingOff = true;
 }

@@ -1,74 +1,64 @@
-import { dieTable, rollDie } from '@chasekit/core';
-import type { Car, State, Table, Terrain } from '../schema';
-import { elementOf } from './condition';
+import { type Message, rollDie, type Side, type Values } from '@chasekit/core';
+import type { Play } from '../play';
+import type { Car } from '../schema';
+import { elementOf, whole } from './condition';
+import { CONDITIONS_TABLE, type Conditions } from './road-tables';
 
-/** What each terrain adds to drive rolls. */
-export const TERRAIN: Readonly<Record<Terrain, number>> = { open: 5, normal: 0, close: -5, scary: -10 };
+/** The conditions of a round in which none are rolled. */
+export const CLEAR_ROAD: Conditions = { event: 'clear', modifier: 0 };
 
-export const isTight = (terrain: Terrain): boolean => terrain === 'close' || terrain === 'scary';
+const conditionsIn = ({ state: { scene }, table }: Play): Conditions =>
+  scene.conditions === 0 ? CLEAR_ROAD : table.rules.conditions(scene.conditions);
 
-/** One row of the driving conditions table. */
-export interface Conditions {
-  readonly event: 'clear' | 'bad-surface' | 'obstacle' | 'pedestrian' | 'corner';
-  /** What it adds to drive rolls. */
-  readonly modifier: number;
-  /** The one side that it affects, if not both. */
-  readonly side?: Car['side'];
-  /** The least current Agility at which a corner forces a crash check. */
-  readonly checkFrom?: number;
-}
+const affects = (row: Conditions, side: Side): boolean => (row.side ?? side) === side;
 
-/** The driving conditions for each d20 roll. */
-export const CONDITIONS_TABLE = dieTable<Conditions>(20, [
-  [1, 10, { event: 'clear', modifier: 0 }],
-  [11, 11, { event: 'bad-surface', modifier: -5 }],
-  [12, 12, { event: 'obstacle', modifier: -5 }],
-  [13, 13, { event: 'pedestrian', modifier: -5, side: 'quarry' }],
-  [14, 14, { event: 'pedestrian', modifier: -5, side: 'pursuer' }],
-  [15, 15, { event: 'bad-surface', modifier: -10 }],
-  [16, 16, { event: 'obstacle', modifier: -10 }],
-  [17, 17, { event: 'corner', modifier: 0, checkFrom: 30 }],
-  [18, 18, { event: 'corner', modifier: 0, checkFrom: 20 }],
-  [19, 19, { event: 'corner', modifier: 0, checkFrom: 10 }],
-  [20, 20, { event: 'corner', modifier: 0, checkFrom: 0 }],
-]);
+export const onDriving = (row: Conditions, side: Side): number => (affects(row, side) ? row.modifier : 0);
 
-// With no roll this round, the scene holds 0, which reads as the table's first row.
-const conditionsIn = ({ scene }: State): Conditions => CONDITIONS_TABLE.at(scene.conditions);
-
-export const onDriving = (row: Conditions, side: Car['side']): number =>
-  (row.side ?? side) === side ? row.modifier : 0;
-
-export const onCrashCheck = (row: Conditions, side: Car['side'], obstaclesHinder: boolean): number =>
+export const onCrashCheck = (row: Conditions, side: Side, obstaclesHinder: boolean): number =>
   row.event === 'bad-surface' || (row.event === 'obstacle' && !obstaclesHinder) ? 0 : onDriving(row, side);
 
-export const conditionsOnDriving = (state: State, car: Car): number => onDriving(conditionsIn(state), car.side);
+export const conditionsOnDriving = (play: Play, car: Car): number => onDriving(conditionsIn(play), car.side);
 
-export const conditionsOnCrashCheck = (state: State, car: Car): number =>
-  onCrashCheck(conditionsIn(state), car.side, state.options.obstaclesHinderCrashChecks);
+export const conditionsOnCrashCheck = (play: Play, car: Car): number =>
+  onCrashCheck(conditionsIn(play), car.side, play.state.options.obstaclesHinderCrashChecks);
 
-export const forcesCheck = ({ checkFrom }: Conditions, agility: number): boolean =>
-  checkFrom !== undefined && agility >= checkFrom;
+export const forcesCheck = (row: Conditions, side: Side, agility: number): boolean =>
+  row.checkFrom !== undefined && agility >= row.checkFrom && affects(row, side);
 
-export const isTooFastForCorner = (state: State, car: Car): boolean =>
-  forcesCheck(conditionsIn(state), car.stats.currentAgility);
+export const isTooFastForCorner = (play: Play, car: Car): boolean =>
+  forcesCheck(conditionsIn(play), car.side, car.stats.currentAgility);
 
-export const hasConditionsEveryRound = ({ scene, options }: State): boolean =>
-  options.conditionsEveryRound || isTight(scene.terrain);
+export const roundsPerConditions = ({ state: { scene, options }, table }: Play): number =>
+  options.conditionsEveryRound ? 1 : Math.max(1, whole(table.rules.conditionsInterval(scene.terrain)));
 
 /** Conditions that the referee has set before the round stand in for its roll. */
-export const areConditionsDue = (state: State): boolean =>
-  state.scene.conditions === 0 && (state.round % 2 === 1 || hasConditionsEveryRound(state));
+export const areConditionsDue = (play: Play): boolean =>
+  play.state.scene.conditions === 0 && (play.state.round - 1) % roundsPerConditions(play) === 0;
+
+/** A row as the log tells it. The table's own rows each have a message, and a house rule's is told from its figures. */
+function nameOf(roll: number, row: Conditions, met: Values): Message {
+  if (row === CONDITIONS_TABLE.at(roll))
+    return { key: row.event === 'clear' ? 'conditions.clear' : `conditions.${roll}`, values: met };
+  const { event, modifier, side, checkFrom } = row;
+  const effects: Message[] = [];
+  if (modifier !== 0) effects.push({ key: 'conditions.modifier', values: { modifier } });
+  if (modifier !== 0 && event === 'bad-surface') effects.push({ key: 'conditions.not-crash-checks' });
+  if (checkFrom !== undefined) effects.push({ key: 'conditions.check', values: { checkFrom } });
+  const onRoad = { key: event === 'clear' ? 'conditions.clear' : `${event}.road` };
+  if (effects.length === 0) return onRoad;
+  if (side) effects.push({ key: `conditions.${side}` });
+  return { key: 'conditions.other', values: { met: onRoad, ...met, effects } };
+}
 
 /** Rolls the conditions, and tells them as what those of the `cars` that they affect would meet. */
-export function rollConditions(state: State, table: Table, cars: readonly Car[], chosen?: number): void {
+export function rollConditions(play: Play, cars: readonly Car[], chosen?: number): void {
+  const { state, table } = play;
   const roll = chosen ?? rollDie(table, { key: 'conditions', sides: 20, quiet: true });
   state.scene.conditions = roll;
-  const { event, side } = conditionsIn(state);
-  const elements = event === 'clear' ? [] : cars.filter((car) => (side ?? car.side) === car.side).map(elementOf);
-  const values = elements.some((element) => element !== 'road')
-    ? { met: [...new Set(elements)].map((element) => ({ key: `${event}.${element}` })) }
+  const row = conditionsIn(play);
+  const elements = row.event === 'clear' ? [] : cars.filter((car) => affects(row, car.side)).map(elementOf);
+  const met = elements.some((element) => element !== 'road')
+    ? { met: [...new Set(elements)].map((element) => ({ key: `${row.event}.${element}` })) }
     : {};
-  const name = { key: event === 'clear' ? 'conditions.clear' : `conditions.${roll}`, values };
-  table.emit({ key: 'conditions', values: { roll, name } });
+  table.emit({ key: 'conditions', values: { roll, name: nameOf(roll, row, met) } });
 }

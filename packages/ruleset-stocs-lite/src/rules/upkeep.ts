@@ -1,9 +1,4 @@
-import { rollDie } from '@chasekit/core';
-import type { Car, Table } from '../schema';
-import { capped, settle } from './condition';
-
 const KG_PER_TONNE = 1_000;
-const WEEKS_PER_MONTH = 4;
 
 /** What one yearly overhaul takes, and also the repair of one point of wear: a share of the price, and days. */
 export const workshopJob = (mass: number): { percent: number; days: number } => ({
@@ -25,21 +20,3 @@ export const neglectTells = (d20: number, hoursOutstanding: number): boolean => 
 
 /** Whether a roll of 2d10 brings a malfunction. */
 export const malfunctions = (roll: number, wear: number): boolean => roll < wear;
-
-export function addWear(car: Car, points: number): void {
-  car.stats.wear = capped(car.stats.wear + points);
-  settle(car);
-}
-
-/** Plays out months in which maintenance falls behind, or catches up. Returns the hours outstanding at the end. */
-export function neglect(table: Table, car: Car, months: number, weeklyShortfall: number, outstanding: number): number {
-  let hours = outstanding;
-  for (let month = 0; month < months; month++) {
-    hours = Math.max(0, hours + WEEKS_PER_MONTH * weeklyShortfall);
-    if (hours > 0 && neglectTells(rollDie(table, { vehicle: car, key: 'neglect', sides: 20 }), hours)) {
-      addWear(car, 1);
-      hours = 0;
-    }
-  }
-  return hours;
-}

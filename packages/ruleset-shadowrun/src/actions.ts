@@ -34,7 +34,7 @@ const ifStill = ({ vehicle }: Move): string | undefined => (vehicle.stats.curren
 function ifFlatOut({ table: { rules }, vehicle: { stats } }: Move): string | Message | undefined {
   const speed = topSpeedOf(rules, stats);
   if (stats.currentSpeed < speed) return undefined;
-  return speed === 2 * ratingOf(rules, stats) ? 'top-speed' : { key: 'blocked.top-speed', values: { speed } };
+  return speed === 2 * ratingOf(rules, stats) ? 'top-speed' : { key: 'top-speed', values: { speed } };
 }
 
 /** A house rule may open a shot that is out of range. */

@@ -1,4 +1,4 @@
-import { seededDice, startChase } from '@chasekit/core';
+import { extendRuleset, seededDice, startChase } from '@chasekit/core';
 import { duel, playScript, runScript } from '@chasekit/testkit';
 import shadowrun from './index';
 
@@ -24,6 +24,10 @@ export const highDice = (count, elevens) => [
 ];
 
 export const termsOf = ({ terms }) => Object.fromEntries(terms.map(({ key, value }) => [key, value]));
+
+export const withHouseRule = (changes) => extendRuleset(shadowrun, { id: 'house', name: 'House', ...changes });
+
+export const doubled = (usual, ...given) => 2 * usual(...given);
 
 export const playRound = (scenario, script) =>
   playScript(shadowrun, scenario, { otherwise: ['hold', 'wait'], ...script });

@@ -4,7 +4,7 @@ import { easiestRange } from '../rules/shooting';
 import type { Car, Person, Range } from '../schema';
 import { harmOfShot } from './gunners';
 import type { Result } from './odds';
-import { follow, outcomeOf } from './outcomes';
+import { follow, type Outcome, outcomeOf, unchanged } from './outcomes';
 import { type Duel, duelsOf } from './outlook';
 import { PLANS, type Plan } from './party';
 import { isSensible, resultsOf } from './plans';
@@ -30,11 +30,10 @@ const helpFor = ({ table, vehicle }: Move<Game>): number =>
 const rangeFor = (shooters: readonly Person[], { table, vehicle, target }: Move<Game>): Range | undefined =>
   easiestRange(table.rules, shooters, gapBetween(vehicle, target));
 
-/** The chance of winning a duel after one result of a plan, and after the passengers' fire if that is for this rival. */
-function chanceAfter(duel: Duel, plan: Plan, successes: number, isFiredAt: boolean): number {
-  const { party, total } = duel.outlook;
+/** The chance of winning a duel after an outcome, and after the passengers' fire if that is for this rival. */
+function chanceAfter({ outlook: { party, total } }: Duel, outcome: Outcome, isFiredAt: boolean): number {
   total.wins = 0;
-  follow(party, outcomeOf(party, duel, plan, successes, duel.aim), 1, Number(isFiredAt), total);
+  follow(party, outcome, 1, Number(isFiredAt), total);
   return total.wins + FAINT;
 }
 
@@ -46,10 +45,11 @@ function chanceOfAll(duels: readonly Duel[], plan: Plan, { successes, chance }: 
   let gainByFire = 1;
   for (const duel of duels) {
     const felt = target && target !== duel.rival ? 'hold' : plan;
-    const wins = chanceAfter(duel, felt, successes, isOnlyDuel);
+    const { party } = duel.outlook;
+    const outcome = outcomeOf(party, duel, felt, successes, duel.aim);
+    const wins = chanceAfter(duel, outcome, isOnlyDuel);
     winsAll *= wins;
-    if (!isOnlyDuel && duel.outlook.party.guns)
-      gainByFire = Math.max(gainByFire, chanceAfter(duel, felt, successes, true) / wins);
+    if (!isOnlyDuel && party.guns) gainByFire = Math.max(gainByFire, chanceAfter(duel, outcome, true) / wins);
   }
   return winsAll * gainByFire;
 }
@@ -65,11 +65,11 @@ function planWorth(duels: readonly Duel[], plan: Plan, help: number, target?: Ca
 }
 
 /** The chance of beating every opponent by one of a driver's options. */
-export function manoeuvreWorth(duels: readonly Duel[], { id, target, move }: Option): number {
+export function manoeuvreWorth(duels: readonly Duel[], { id, target, move }: Option, help = helpFor(move)): number {
   const plan = PLANS.find((known) => known === id);
   if (!plan) return USELESS;
   const range = plan === 'aim' ? rangeFor(move.vehicle.crew, move) : undefined;
-  return planWorth(duels, plan, helpFor(move), target, range);
+  return planWorth(duels, plan, help, target, range);
 }
 
 /** Takes the action whose results, at the rules' own odds, give the best chance of winning. */
@@ -77,7 +77,8 @@ export function pickManoeuvre(open: readonly Option[]): Option | undefined {
   const move = open[0]?.move;
   if (!move) return undefined;
   const duels = duelsOf(move, move.vehicle);
-  return best(open, (option) => manoeuvreWorth(duels, option));
+  const help = helpFor(move);
+  return best(open, (option) => manoeuvreWorth(duels, option, help));
 }
 
 /** The harm to expect of a passenger's option. */
@@ -98,7 +99,7 @@ function assistGain(duels: readonly Duel[], { move, chance }: Option): number {
 function shotGain(duels: readonly Duel[], option: Option): number {
   const duel = duels.find(({ rival }) => rival === option.target);
   const harm = harmBy(option);
-  return duel && harm > 0 ? harm * (WON / chanceAfter(duel, 'hold', 0, false) - 1) : USELESS;
+  return duel && harm > 0 ? harm * (WON / chanceAfter(duel, unchanged(duel), false) - 1) : USELESS;
 }
 
 /** Shoots or assists, whichever adds more to the side's chance. A shot that can do no harm adds nothing. */

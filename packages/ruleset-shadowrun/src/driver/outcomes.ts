@@ -2,7 +2,7 @@ import { clamp, type RaceOutcomes, type RacePosition } from '@chasekit/core';
 import type { DamageCode } from '../rules/damage-codes';
 import { headedOff, overshootAt, positionGain, speedChangeBy } from '../rules/manoeuvres';
 import { nextGap } from '../rules/movement';
-import { impactSpeed, type Ram, recoilOf, shoveOf } from '../rules/ramming';
+import { impactSpeed, type Ram, recoilOf } from '../rules/ramming';
 import { slowed } from '../rules/speeds';
 import { manoeuvreTerm } from '../rules/terms';
 import { fellsCrew, impactHarm } from './harm';
@@ -73,7 +73,7 @@ function ram(party: Party, outcome: Outcome, kind: Ram, successes: number): void
   const strikesAt = impactSpeed(rules, course, kind, flees, speed - rivalSpeed);
   if (successes === 0 || strikesAt <= 0) return;
   const impact = rules.ramDamage(strikesAt);
-  const shove = shoveOf(course, kind, successes)?.value ?? 0;
+  const shove = kind === 'ram-side' ? Math.round(rules.shove(course.sideRamPenalty, successes)) : 0;
   const rivalsTest = { dice: rival.dice, target: crashTargetAt(rules, rival, rivalSpeed) + shove };
   const ownTest = { dice: own.dice, target: crashTargetAt(rules, own, speed) };
   outcome.beats = impactHarm(rules, rivalsTest, impact, rival.hull);
@@ -85,7 +85,7 @@ function ram(party: Party, outcome: Outcome, kind: Ram, successes: number): void
   outcome.gap += rivalSpeed - outcome.rivalSpeed;
 }
 
-const unchanged = ({ gap, speed, rivalSpeed }: RacePosition): Outcome => ({
+export const unchanged = ({ gap, speed, rivalSpeed }: RacePosition): Outcome => ({
   gap,
   speed,
   rivalSpeed,

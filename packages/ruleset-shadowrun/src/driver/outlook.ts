@@ -9,7 +9,8 @@ import { searchTerms, stealthTerm } from '../rules/terms';
 import type { Car } from '../schema';
 import { firepowerOf } from './gunners';
 import { meanOver } from './odds';
-import { type Course, type Matchup, PLANS } from './party';
+import type { Course, Matchup } from './party';
+import { plansAmong } from './plans';
 import { type Racer, racerOf } from './racer';
 import { type Outlook, solve } from './solver';
 
@@ -43,17 +44,20 @@ function hidingChance({ state, table: { rules } }: Play, quarry: Car, pursuer: C
   return chanceOfHiding(rules, stealth.dice, stealth.tally.total, pursuer.stats.sensor, sensor.total);
 }
 
+/** Courses that are alike become the very same one, which is quicker to look a solution up by. */
+const knownCourse = cached((_: Rules, course: Course): Course => course);
+
 function courseOf({ state, table }: Play): Course {
   const { positionMetres, leastRamSpeed, sideRamPenalty } = state.options;
-  return {
+  return knownCourse(table.rules, {
     sight: sightOf(state),
     trail: trailOf(state),
     positionMetres,
     leastRamSpeed,
     sideRamPenalty,
     ending: state.goal?.outcome,
-    lacking: PLANS.filter((plan) => !table.actions[plan]),
-  };
+    plans: plansAmong(table.actions),
+  });
 }
 
 function matchupOf(play: Play, quarry: Entrant, pursuer: Entrant, packSize: number): Matchup {

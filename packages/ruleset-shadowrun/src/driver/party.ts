@@ -14,8 +14,8 @@ export interface Course extends Readonly<Pick<Options, 'positionMetres' | 'least
   readonly trail: number;
   /** How the goal ends the chase, if there is one. */
   readonly ending: 'escaped' | 'caught' | undefined;
-  /** The plans whose actions a house rule has taken away. */
-  readonly lacking: readonly Plan[];
+  /** The plans that the look ahead counts on. */
+  readonly plans: readonly Plan[];
 }
 
 /** All of one duel that no manoeuvre changes. */

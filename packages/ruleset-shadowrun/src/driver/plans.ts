@@ -1,15 +1,15 @@
-import type { RacePosition } from '@chasekit/core';
+import { cached, type RacePosition } from '@chasekit/core';
+import type { Table } from '../play';
 import { manoeuvreTerm } from '../rules/terms';
 import type { Range } from '../schema';
 import type { Result } from './odds';
-import { type Course, type Party, PLANS, type Plan } from './party';
+import { type Party, PLANS, type Plan } from './party';
 import { controlResults, manoeuvreResults, mustRollAt } from './racer';
 
-/** The plans that the look ahead counts on. It needs one that is always open: to accelerate, or else to hold speed. */
-export function plansOn({ lacking }: Course): Plan[] {
-  const mustHold = lacking.includes('accelerate');
-  return PLANS.filter((plan) => !lacking.includes(plan) || (plan === 'hold' && mustHold));
-}
+/** The plans that a ruleset has actions for. One must be open everywhere: to accelerate, or else to hold speed. */
+export const plansAmong = cached((actions: Table['actions']): readonly Plan[] =>
+  PLANS.filter((plan) => actions[plan] || (plan === 'hold' && !actions.accelerate)),
+);
 
 /** The results of a plan's driving roll. `help` is what comes off its target number, if not the usual assistance. */
 export function resultsOf(
@@ -49,7 +49,7 @@ export function isSensible(party: Party, at: RacePosition, plan: Plan): boolean 
     case 'accelerate':
       return true;
     case 'hold':
-      return flees || mustRollAt(rules, own, speed) || course.lacking.includes('accelerate');
+      return flees || mustRollAt(rules, own, speed) || !course.plans.includes('accelerate');
     case 'brake':
       return mightBrake(party, at);
     case 'position':

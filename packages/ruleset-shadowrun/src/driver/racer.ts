@@ -1,10 +1,10 @@
 import { actingPassengers, cached, driverOf, tally } from '@chasekit/core';
 import type { Play } from '../play';
 import { controlSituation, trafficFor } from '../rules/checks';
-import { ratingOf, topSpeedOf } from '../rules/condition';
+import { ratingOf, topSpeedAt } from '../rules/condition';
 import { disasterChance, successChance } from '../rules/dice';
 import type { Rules } from '../rules/named';
-import { drivingTerms, trafficTerm, woundTerm } from '../rules/terms';
+import { drivingTerms, speedTerm, trafficTerm, woundTerm } from '../rules/terms';
 import type { Car, Person, Scene } from '../schema';
 import type { Hull } from './harm';
 import { hitsOf, type Result } from './odds';
@@ -31,7 +31,7 @@ export const glossedOver = (rules: Rules, { stats }: Person): number => woundTer
 
 /** About half of the passengers with no gun to fire succeed in helping. */
 function usualAssist({ state, table }: Play, car: Car): number {
-  if (!table.actions.assist) return 0;
+  if (car.crew.length === 1 || !table.actions.assist) return 0;
   const helpers = actingPassengers(car).filter(({ weapon }) => !weapon);
   return Math.min(Math.ceil(helpers.length / 2), state.options.mostAssist);
 }
@@ -45,15 +45,18 @@ export function racerOf(play: Play, car: Car): Racer {
   const { stats } = car;
   const driver = driverOf(car);
   const assist = usualAssist(play, car);
-  const terms = drivingTerms(rules, { ...controlSituation(scene, car), speed: undefined, assist });
+  const rating = ratingOf(rules, stats);
+  const crashTarget = tally(car, drivingTerms(rules, controlSituation(scene, car))).total;
+  // The parts of that which the look ahead works out for itself, or leaves out.
+  const passing = speedTerm(rules, stats.currentSpeed, rating) - stats.assist + glossedOver(rules, driver);
   const damage = DAMAGE_STEPS.find((step) => step <= stats.damage) ?? 0;
   return knownRacer(rules, {
     dice: driver.stats.driving,
-    baseTarget: tally(car, terms).total - glossedOver(rules, driver),
+    baseTarget: crashTarget - passing - assist,
     assist,
     acceleration: stats.acceleration,
-    rating: ratingOf(rules, stats),
-    topSpeed: topSpeedOf(rules, stats),
+    rating,
+    topSpeed: topSpeedAt(rules, rating),
     hull: { body: stats.body, damage, seatBelts: stats.seatBelts },
     traffic: trafficFor(scene, car),
     trafficSpeed: scene.trafficSpeed,
@@ -65,7 +68,7 @@ export const mustRollAt = (rules: Rules, { traffic, rating }: Racer, speed: numb
   rules.needsRoll(traffic, speed, rating);
 
 export const crashTargetAt = (rules: Rules, { baseTarget, rating }: Racer, speed: number): number =>
-  baseTarget + Math.round(rules.speedModifier(speed, rating));
+  baseTarget + speedTerm(rules, speed, rating);
 
 /** A manoeuvre's target number, if its own modifier is `modifier`. */
 const targetAt = (rules: Rules, racer: Racer, speed: number, modifier: number): number =>

@@ -3,7 +3,7 @@ import type { Rules } from '../rules/named';
 import type { Result } from './odds';
 import { follow, moveOn, outcomeOf } from './outcomes';
 import { type Course, type Matchup, type Party, type Plan, partiesTo } from './party';
-import { isSensible, plansOn, resultsOf } from './plans';
+import { isSensible, resultsOf } from './plans';
 
 /** One side's view of a duel, with its chance of winning from each position once it has had this round's turn. */
 export interface Outlook {
@@ -55,7 +55,7 @@ const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
 /** A side's turn, in which it takes its best plan. */
 function turnOf(party: Party, grid: RaceGrid): Step {
-  const plans = plansOn(party.course);
+  const { plans } = party.course;
   // Only the results of aiming depend on more than the speed.
   const bySpeed: { plan: Plan; usual: readonly Result[] }[][] = [];
   return grid.step(sideOf(party), (at, into, endPlan) => {

@@ -9,7 +9,7 @@ type Rated = Pick<CarStats, 'speedRating' | 'damage'>;
 export const ratingOf = (rules: Rules, { speedRating, damage }: Rated): number =>
   Math.max(1, Math.round(rules.damagedRating(speedRating, damage)));
 
-const topSpeedAt = (rules: Rules, rating: number): number =>
+export const topSpeedAt = (rules: Rules, rating: number): number =>
   clamp(Math.round(rules.topSpeed(rating)), 1, HIGHEST_SPEED);
 
 export const topSpeedOf = (rules: Rules, stats: Rated): number => topSpeedAt(rules, ratingOf(rules, stats));

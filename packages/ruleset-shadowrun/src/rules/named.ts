@@ -77,6 +77,8 @@ export const RULES = {
   /** The damage of a ram that strikes at some speed above 0. */
   ramDamage: (speed: number): DamageCode => impactAt(speed),
   rammerPower,
+  /** What a side ram adds to its target's crash test, from the option `sideRamPenalty` and the ram's successes. */
+  shove: (penalty: number, successes: number): number => penalty + successes - 1,
   rangeBand,
   /** A firearm's target number in a range band. */
   rangeTarget: (range: Range): number => RANGE_TARGETS[range],

@@ -1,4 +1,4 @@
-import { gapBetween, type Term } from '@chasekit/core';
+import { gapBetween } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Level, Options } from '../schema';
 import { riskCrash, takeBlow } from './crashes';
@@ -38,10 +38,6 @@ export const recoilOf = (rules: Rules, { power, level }: DamageCode, body: numbe
   level,
 });
 
-/** What a ram adds to its target's crash test. */
-export const shoveOf = (options: Pick<Options, 'sideRamPenalty'>, kind: Ram, successes: number): Term | undefined =>
-  kind === 'ram-side' ? { key: 'shoved', value: options.sideRamPenalty + successes - 1 } : undefined;
-
 /** Both lose speed. The target falls back at once, or it would simply answer with a ram of its own. */
 function throwBack(table: Table, rammer: Car, target: Car): void {
   const { speedAfterRearRam } = table.rules;
@@ -63,7 +59,8 @@ export function ram(play: Play, rammer: Car, target: Car, kind: Ram): Level | un
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
   const recoil = recoilOf(table.rules, impact, rammer.stats.body, successes);
   const taken = takeBlow(table, rammer, () => sufferImpact(table, rammer, recoil));
-  if (dealt) riskCrash(play, target, shoveOf(state.options, kind, successes));
+  const shove = { key: 'shoved', value: Math.round(table.rules.shove(state.options.sideRamPenalty, successes)) };
+  if (dealt) riskCrash(play, target, kind === 'ram-side' ? shove : undefined);
   if (taken) riskCrash(play, rammer);
   if (kind === 'ram-rear') throwBack(table, rammer, target);
   return dealt;

@@ -52,6 +52,9 @@ export function trafficTerm(
   return Math.round(rules.trafficModifier(traffic, rules.closingSpeed(speed, trafficSpeed, oncoming)));
 }
 
+export const speedTerm = (rules: Rules, speed: number, rating: number): number =>
+  Math.round(rules.speedModifier(speed, rating));
+
 export const woundTerm = (rules: Rules, wounds: number): number => Math.round(rules.woundModifier(wounds));
 
 export const stealthTerm = (rules: Rules, successes: number): number =>
@@ -73,7 +76,7 @@ export function drivingTerms(rules: Rules, situation: Situation): Term[] {
   if (manoeuvre) addTerm(terms, manoeuvre, manoeuvreTerm(rules, manoeuvre, range));
   addReflexes(rules, terms, situation);
   if (speed !== undefined && speedRating !== undefined) {
-    addTerm(terms, 'speed', rules.speedModifier(speed, ratingOf(rules, { speedRating, damage })));
+    addTerm(terms, 'speed', speedTerm(rules, speed, ratingOf(rules, { speedRating, damage })));
   }
   addTerm(terms, 'traffic', trafficTerm(rules, speed ?? 0, situation));
   addTerm(terms, 'terrain', rules.terrainModifier(terrain));

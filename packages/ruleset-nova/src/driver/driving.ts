@@ -8,7 +8,7 @@ import type { Car } from '../schema';
 import { partyOn } from './duel';
 import { either } from './form';
 import { fireOf, gunnersOf, gunOf, shotWorth } from './gunners';
-import { passageOf } from './movement';
+import { approachOf, hazardRisk } from './movement';
 import { ramToll, type Toll } from './rams';
 import { chanceAfter, type View, viewsOf } from './view';
 
@@ -62,13 +62,13 @@ function gainFromFire(rules: Rules, { duel, side, opponent, gap }: View, motion:
 /** Each duel counts the quarry's risk at this round's hazard, which it runs only once. This factor undoes the repeats. */
 function forRepeatedRisk(rules: Rules, { duel, hazard }: View, duels: number, motion: Motion): number {
   const repeats = duels - 1;
-  if (!hazard || repeats === 0) return 1;
-  const survives = 1 - passageOf(rules, duel.quarry, motion, hazard).crashes;
+  if (repeats === 0) return 1;
+  const survives = 1 - hazardRisk(approachOf(rules, duel, 'quarry', motion, hazard));
   return survives === 0 ? 1 : survives ** -repeats;
 }
 
 /** The chance of beating every opponent after an option. */
-export function optionWorth(play: Play, views: readonly View[], option: Option): number {
+function optionWorth(play: Play, views: readonly View[], option: Option): number {
   const { rules } = play.table;
   const [first] = views;
   if (!first) return POINTLESS;

@@ -40,7 +40,7 @@ const POINT_BLANK: Sightline = { distance: 0, speed: 0, targetSpeed: 0, aimed: f
 
 /** The share of what a victim has left that a blow takes on average. */
 const shareLost = (rules: Rules, { dice, target, armor }: Blow, left: number): number =>
-  Math.min(1, (dice * oddsAt(rules, 1, target + armor).success) / left);
+  Math.min(1, (Math.max(0, dice) * oddsAt(rules, 1, target + armor).success) / left);
 
 /** Lost Resilience does nothing until half is gone, so a blow that takes a small share counts for less still. */
 export const wear = (rules: Rules, blow: Blow, resilience: number): number =>

@@ -1,18 +1,9 @@
-import type { RaceOutcomes } from '@chasekit/core';
+import type { RaceOutcomes, Side } from '@chasekit/core';
 import type { Motion } from '../rules/control';
 import type { Rules } from '../rules/named';
-import type { Difficulty } from '../schema';
 import type { Ahead, Course } from './course';
-import { type Duel, isPursuerOutweighed, type Party } from './duel';
+import { type Duel, isPursuerOutweighed, partyOn } from './duel';
 import { controlOdds, crashRiskWith } from './form';
-
-/** A round in which both drivers have chosen, and neither has moved yet. */
-export interface Leg {
-  readonly hazard: Ahead;
-  readonly gap: number;
-  readonly fleeing: Motion;
-  readonly chasing: Motion;
-}
 
 /** The chances of how a hazard goes for one vehicle. One that slips fails without an accident. */
 interface Passage {
@@ -21,13 +12,31 @@ interface Passage {
   readonly crashes: number;
 }
 
+/** A vehicle's motion, and how this round's hazard would go for it. That is nothing if it meets none. */
+export interface Approach extends Motion {
+  readonly passage: Passage | undefined;
+}
+
+/** A round in which both drivers have chosen, and neither has moved yet. */
+interface Leg {
+  readonly gap: number;
+  readonly fleeing: Approach;
+  readonly chasing: Approach;
+}
+
 const UNHINDERED: Passage = { passes: 1, slips: 0, crashes: 0 };
 
-export function passageOf(rules: Rules, { form, hazardPenalty }: Party, motion: Motion, hazard: Difficulty): Passage {
+export function approachOf(rules: Rules, duel: Duel, side: Side, motion: Motion, hazard: Ahead): Approach {
+  const { speed, strain } = motion;
+  const isInItsWay = side === 'quarry' || duel.canCollide;
+  if (!hazard || !isInItsWay || speed === 0) return { speed, strain, passage: undefined };
+  const { form, hazardPenalty } = partyOn(duel, side);
   const odds = controlOdds(rules, form, motion, hazard, hazardPenalty);
   const crashes = crashRiskWith(rules, form, motion, odds);
-  return { passes: odds.success, slips: 1 - odds.success - crashes, crashes };
+  return { speed, strain, passage: { passes: odds.success, slips: 1 - odds.success - crashes, crashes } };
 }
+
+export const hazardRisk = ({ passage = UNHINDERED }: Approach): number => passage.crashes;
 
 /** The metres by which a round at two speeds widens the gap, before any lead. */
 const metresParted = (rules: Rules, { roundSeconds }: Course, fleeing: number, chasing: number): number =>
@@ -59,16 +68,16 @@ function arrive(rules: Rules, duel: Duel, leg: Leg, chance: number, gap: number,
 
 /** Adds where a leg can lead for the quarry. */
 export function moveOn(rules: Rules, duel: Duel, leg: Leg, into: RaceOutcomes): void {
-  const { hazard, fleeing, chasing } = leg;
+  const { fleeing, chasing } = leg;
   const { course } = duel;
   const gap = leg.gap + metresParted(rules, course, fleeing.speed, chasing.speed) + course.longChaseLead;
-  if (!hazard || fleeing.speed === 0) {
+  const quarry = fleeing.passage;
+  // A quarry that meets no hazard leads its pursuers through none.
+  if (!quarry) {
     arrive(rules, duel, leg, 1, gap, into);
     return;
   }
-  const quarry = passageOf(rules, duel.quarry, fleeing, hazard);
-  const meetsHazard = duel.canCollide && chasing.speed > 0;
-  const pursuer = meetsHazard ? passageOf(rules, duel.pursuer, chasing, hazard) : UNHINDERED;
+  const pursuer = chasing.passage ?? UNHINDERED;
   const passesInSight = quarry.passes * (1 - duel.losesSight);
   const passesUnseen = quarry.passes - passesInSight;
   into.wins += passesUnseen + (passesInSight + quarry.slips) * pursuer.crashes;

@@ -7,7 +7,7 @@ import { type Ahead, roadsOf } from './course';
 import { type Duel, likelyMotions, otherSide, partyOn } from './duel';
 import { type Form, steadily } from './form';
 import { FIRE_FEARED, fireOf, shotWorth } from './gunners';
-import { moveOn, passageOf } from './movement';
+import { approachOf, hazardRisk, moveOn } from './movement';
 import { ramToll, type Toll } from './rams';
 
 /** The rounds that a driver looks ahead, and the quarry's chance in a duel that outlasts them with no goal. */
@@ -59,9 +59,7 @@ interface Plan extends Toll {
 
 /** A position holds no strain, so what flooring it adds to the risk at a hazard is counted when it is chosen. */
 function strainRisk(rules: Rules, duel: Duel, side: Side, motion: Motion, hazard: Ahead): number {
-  const meetsHazards = side === 'quarry' || duel.canCollide;
-  if (!hazard || !meetsHazards || motion.strain === 0) return 0;
-  const riskIn = (moving: Motion): number => passageOf(rules, partyOn(duel, side), moving, hazard).crashes;
+  const riskIn = (moving: Motion): number => hazardRisk(approachOf(rules, duel, side, moving, hazard));
   return riskIn(motion) - riskIn(steadily(motion.speed));
 }
 
@@ -119,7 +117,9 @@ const fireStep = (rules: Rules, { quarry, pursuer }: Duel, grid: RaceGrid, pursu
 
 const moveStep = (rules: Rules, duel: Duel, grid: RaceGrid, hazard: Ahead): Step =>
   grid.step('quarry', ({ gap, speed, rivalSpeed }, into, endPlan) => {
-    moveOn(rules, duel, { hazard, gap, fleeing: steadily(speed), chasing: steadily(rivalSpeed) }, into);
+    const fleeing = approachOf(rules, duel, 'quarry', steadily(speed), hazard);
+    const chasing = approachOf(rules, duel, 'pursuer', steadily(rivalSpeed), hazard);
+    moveOn(rules, duel, { gap, fleeing, chasing }, into);
     endPlan();
   });
 

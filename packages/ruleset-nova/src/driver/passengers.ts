@@ -6,9 +6,11 @@ import type { Rules } from '../rules/named';
 import { shotIn, sightlineOf } from '../rules/shooting';
 import { slowedSpeed } from '../rules/speed';
 import type { Car } from '../schema';
+import type { Ahead } from './course';
 import { partyOn, withForm } from './duel';
 import { helpOf, steadily } from './form';
 import { gunnersOf, gunOf, shotWorth, TURNS_TO_AIM_AND_SHOOT } from './gunners';
+import { approachOf } from './movement';
 import { chanceAfter, type View, viewsOf } from './view';
 
 // Each worth is the share that an action adds to its side's chance.
@@ -40,16 +42,16 @@ function helpWorth(play: Play, car: Car, view: View, motion: Motion): number {
 
 /** In the next round, both are taken to hold their speed on a clear road, and to slow for a hazard. */
 function helpWorthNextRound(play: Play, car: Car, view: View): number {
+  const { rules } = play.table;
   const { duel, opponent } = view;
   const slowed = ({ side, stats }: Car): Motion => steadily(slowedSpeed(stats.currentSpeed, partyOn(duel, side).form));
-  const gap = Math.max(0, nextGap(play.table.rules, view, car));
-  const onClearRoad: View = { ...view, gap, hazard: undefined, replies: [motionOf(opponent)] };
-  const atHazard: View = { ...view, gap, hazard: 'average', replies: [slowed(opponent)] };
+  const gap = Math.max(0, nextGap(rules, view, car));
+  const worthAt = (hazard: Ahead, motionFor: (one: Car) => Motion): number => {
+    const reply = approachOf(rules, duel, opponent.side, motionFor(opponent), hazard);
+    return helpWorth(play, car, { ...view, gap, hazard, replies: [reply] }, motionFor(car));
+  };
   const { hazardChance } = duel.course;
-  return (
-    (1 - hazardChance) * helpWorth(play, car, onClearRoad, motionOf(car)) +
-    hazardChance * helpWorth(play, car, atHazard, slowed(car))
-  );
+  return (1 - hazardChance) * worthAt(undefined, motionOf) + hazardChance * worthAt('average', slowed);
 }
 
 /** Help counts in this round, unless there is some already, and in the next. */

@@ -6,7 +6,7 @@ import type { Car } from '../schema';
 import { type Ahead, courseOf } from './course';
 import { type Duel, duelOf, likelyMotions, otherSide, partyOn, usualDuel } from './duel';
 import { fireOf } from './gunners';
-import { moveOn } from './movement';
+import { type Approach, approachOf, moveOn } from './movement';
 import { outlookOf } from './outlook';
 
 /** How a vehicle sees its duel with one opponent in this round. */
@@ -17,7 +17,7 @@ export interface View {
   readonly gap: number;
   readonly hazard: Ahead;
   /** The ways in which the opponent may still move, and whether its passengers have yet to fire. */
-  readonly replies: readonly Motion[];
+  readonly replies: readonly Approach[];
   readonly mayFire: boolean;
   readonly outlook: RaceOutcomes;
 }
@@ -36,19 +36,20 @@ export function viewsOf(play: Play, { hazards, acted }: Round, car: Car): View[]
     const pursuer = side === 'quarry' ? opponent : car;
     const duel = duelOf(play, course, quarry, pursuer);
     const hasActed = acted.has(opponent);
-    const replies = hasActed
+    const motions = hasActed
       ? [motionOf(opponent)]
       : likelyMotions(table.rules, duel, partyOn(duel, opponent.side).form, opponent.stats.currentSpeed, hazard);
+    const replies = motions.map((motion) => approachOf(table.rules, duel, opponent.side, motion, hazard));
     const outlook = outlookOf(play, usualDuel(play, duel, quarry, pursuer), pursuers);
     return { duel, side, opponent, gap: gapBetween(car, opponent), hazard, replies, mayFire: !hasActed, outlook };
   });
 }
 
 /** The chance of winning the duel if the vehicle and its opponent move in some ways. */
-function chanceWith(rules: Rules, { duel, side, gap, hazard, outlook }: View, motion: Motion, reply: Motion): number {
+function chanceWith(rules: Rules, { duel, side, gap, outlook }: View, own: Approach, reply: Approach): number {
   const flees = side === 'quarry';
   outlook.wins = 0;
-  moveOn(rules, duel, { hazard, gap, fleeing: flees ? motion : reply, chasing: flees ? reply : motion }, outlook);
+  moveOn(rules, duel, { gap, fleeing: flees ? own : reply, chasing: flees ? reply : own }, outlook);
   return flees ? outlook.wins : 1 - outlook.wins;
 }
 
@@ -61,10 +62,11 @@ function fireToCome(rules: Rules, { duel, side, gap, mayFire }: View, motion: Mo
 
 /** The chance of winning the duel after moving in some way, if the opponent then does what is best for it. */
 export function chanceAfter(rules: Rules, view: View, motion: Motion): number {
+  const own = approachOf(rules, view.duel, view.side, motion, view.hazard);
   let least = 1;
   for (const reply of view.replies) {
     const survives = 1 - fireToCome(rules, view, motion, reply);
-    least = Math.min(least, chanceWith(rules, view, motion, reply) * survives);
+    least = Math.min(least, chanceWith(rules, view, own, reply) * survives);
   }
   return Math.max(FAINTEST_CHANCE, least);
 }

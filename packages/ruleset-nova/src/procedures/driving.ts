@@ -6,7 +6,6 @@ import { controlCheck } from '../rules/control';
 import { haveAccident, rollOrCrash } from '../rules/crashes';
 import { meetCalledHazard } from '../rules/hazards';
 import { burnFuel } from '../rules/movement';
-import { asTerm } from '../rules/rounding';
 import { impairmentOf, spareMountingOf } from '../rules/systems';
 import { difficultyField as difficulty, ENGINE, SPEED } from '../schema';
 import { modifier, moving, procedure, workingSystem } from './input';
@@ -34,7 +33,10 @@ export const drivingProcedures = {
       // A control check counts the engine's damage already.
       const adds = system !== undefined && !(steering && system === ENGINE);
       const damage = adds ? impairmentOf(table.rules, car.stats, workingSystem(car, system)).penalty : 0;
-      const terms = [asTerm('system', damage), { key: 'modifier', value: modifier }];
+      const terms = [
+        { key: 'system', value: damage },
+        { key: 'modifier', value: modifier },
+      ];
       const { successes, critical } = rollCheck(play, withPenalties(attempt, ...terms));
       return { success: successes > 0, successes, critical };
     },
@@ -90,7 +92,7 @@ export const drivingProcedures = {
       mounting: schema.integer('More Mounting points', { default: 0 }),
     }),
     run: ({ people, mounting }, { table: { rules }, vehicle: { stats, crew } }) => ({
-      spareCapacity: Math.floor(rules.spareCapacity(stats.capacity, crew.length + people)),
+      spareCapacity: rules.spareCapacity(stats.capacity, crew.length + people),
       spareMounting: spareMountingOf(rules, stats, { mounting }),
     }),
   }),

@@ -1,9 +1,8 @@
 import { type Roll, type Tally, type Term, tally } from '@chasekit/core';
 import type { Game, Play, Table } from '../play';
 import type { Car, Difficulty, Person } from '../schema';
-import { type CheckOdds, type CheckResult, type Draw, isCancelling, standInCheck } from './dice';
+import { asCount, type CheckOdds, type CheckResult, type Draw, isCancelling, standInCheck } from './dice';
 import type { Rules } from './named';
-import { asCount, asTerm } from './rounding';
 
 /** A check about to be rolled. */
 export interface Attempt {
@@ -43,17 +42,11 @@ export const withPenalties = (attempt: Attempt, ...more: Term[]): Attempt => ({
   penalties: [...attempt.penalties, ...more],
 });
 
-const lowestTargetOf = (rules: Rules): number => Math.round(rules.lowestTarget());
-
-/** A t# as dice are rolled against it. */
-export const boundedTarget = (rules: Rules, target: number): number =>
-  Math.max(lowestTargetOf(rules), Math.round(target));
-
 const targetOf = (rules: Rules, { car, person, on, difficulty, penalties }: Attempt): Tally =>
-  tally(car, [asTerm(difficulty, rules.checkTarget(difficulty)), ...penalties], {
+  tally(car, [{ key: difficulty, value: rules.checkTarget(difficulty) }, ...penalties], {
     crew: person,
     on,
-    floor: lowestTargetOf(rules),
+    floor: rules.lowestTarget(),
   });
 
 function verdictOn({ successes, critical }: CheckResult): string {
@@ -77,7 +70,7 @@ export function rollCheck({ table }: Play, attempt: Attempt): CheckResult {
 
 /** The odds that the built-in driver goes by: the check's own, or else the stand-in's. */
 export function oddsAt(rules: Rules, dice: number, target: number): CheckOdds {
-  const bounded = boundedTarget(rules, target);
+  const bounded = Math.max(rules.lowestTarget(), target);
   return rules.checkOdds(dice, bounded) ?? standInCheck.odds(dice, bounded);
 }
 

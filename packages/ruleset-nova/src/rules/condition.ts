@@ -1,18 +1,21 @@
 import { type ConditionScale, knockOut, type Term } from '@chasekit/core';
 import { type Car, type CarStats, ENGINE, type Person } from '../schema';
 import type { Rules } from './named';
-import { asCount, asTerm } from './rounding';
 import { isDestroyed, topSpeedOf } from './systems';
 
-export const woundTerm = (rules: Rules, { stats }: Person): Term =>
-  asTerm('wounds', rules.lossPenalty(stats.constitution, stats.currentConstitution));
+export const woundTerm = (rules: Rules, { stats }: Person): Term => ({
+  key: 'wounds',
+  value: rules.lossPenalty(stats.constitution, stats.currentConstitution),
+});
 
-export const resilienceTerm = (rules: Rules, { stats }: Car): Term =>
-  asTerm('resilience', rules.lossPenalty(stats.resilience, stats.currentResilience));
+export const resilienceTerm = (rules: Rules, { stats }: Car): Term => ({
+  key: 'resilience',
+  value: rules.lossPenalty(stats.resilience, stats.currentResilience),
+});
 
 /** The points of Resilience that a vehicle has lost beyond half. */
 export const lostBeyondHalf = (rules: Rules, { stats }: Car): number =>
-  asCount(rules.pointsBeyondHalf(stats.resilience, stats.currentResilience));
+  rules.pointsBeyondHalf(stats.resilience, stats.currentResilience);
 
 export const isSpent = ({ stats }: Person): boolean => stats.currentConstitution === 0 || stats.currentStamina === 0;
 

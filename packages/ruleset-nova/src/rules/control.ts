@@ -3,7 +3,6 @@ import type { Play } from '../play';
 import { type Car, type Difficulty, ENGINE } from '../schema';
 import type { Attempt } from './checks';
 import { resilienceTerm, woundTerm } from './condition';
-import { asTerm } from './rounding';
 import { cruiseSpeedOf, impairmentOf } from './systems';
 
 /** How fast a vehicle goes this round, and the penalty for the acceleration that it took. */
@@ -20,7 +19,7 @@ function standingPenalties({ state: { options }, table: { rules } }: Play, car: 
   return [
     { key: 'handling', value: stats.handling },
     resilienceTerm(rules, car),
-    asTerm('engine', impairmentOf(rules, stats, ENGINE).penalty),
+    { key: 'engine', value: impairmentOf(rules, stats, ENGINE).penalty },
     { key: 'overload', value: overloaded ? options.overloadPenalty : 0 },
     woundTerm(rules, driverOf(car)),
     { key: 'assist', value: stats.assisted > 0 ? 0 - options.assistBonus : 0 },
@@ -42,8 +41,10 @@ export function controlCheck(
   const { rules } = play.table;
   const speeding = key === 'avoid-accident' ? rules.avoidancePenalty : rules.speedPenalty;
   const penalties = standingPenalties(play, car);
-  penalties.push(asTerm('speed', speeding(speed, cruiseSpeedOf(rules, car.stats))));
-  penalties.push({ key: 'acceleration', value: strain });
+  penalties.push(
+    { key: 'speed', value: speeding(speed, cruiseSpeedOf(rules, car.stats)) },
+    { key: 'acceleration', value: strain },
+  );
   if (extra) penalties.push(extra);
   return { car, person, key, on: 'driving', dice: person.stats.driving, difficulty, penalties };
 }

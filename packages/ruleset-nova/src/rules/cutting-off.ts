@@ -5,11 +5,12 @@ import { halt, isMoving } from './condition';
 import { canCollide, massEdge } from './contact';
 import { controlCheck } from './control';
 import { rollOrCrash } from './crashes';
-import { asTerm } from './rounding';
 
 /** What it does to a control check to be up against a vehicle of another size. */
-export const sizeTerm = ({ state, table }: Play, car: Car, other: Car): Term =>
-  asTerm('size', table.rules.sizePenalty(massEdge(other, car), state.options.sizeModifier));
+export const sizeTerm = ({ state, table }: Play, car: Car, other: Car): Term => ({
+  key: 'size',
+  value: table.rules.sizePenalty(massEdge(other, car), state.options.sizeModifier),
+});
 
 /** The largest of the pursuers that would overtake blocks the way. One that is smaller than the quarry risks being shoved aside. */
 export function cutOff(play: Play, overtakers: readonly Car[], quarry: Car): void {

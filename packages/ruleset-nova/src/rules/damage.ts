@@ -2,11 +2,10 @@ import { pickAtRandom, rollDie } from '@chasekit/core';
 import type { Play } from '../play';
 import { type Car, type DamageType, ENGINE, type Person, type WeaponStats } from '../schema';
 import { type Armor, ratingAgainst } from './armor';
-import { boundedTarget, drawInto } from './checks';
+import { drawInto } from './checks';
 import { halt, isSpent, lostBeyondHalf } from './condition';
-import { isCancelling } from './dice';
+import { asCount, isCancelling } from './dice';
 import type { Rules } from './named';
-import { asCount } from './rounding';
 import type { SystemDamage } from './system-table';
 import { isDestroyed, lastingDamage, systemsOf } from './systems';
 
@@ -31,11 +30,9 @@ export const blowFrom = (rules: Rules, weapon: Omit<WeaponStats, 'range'>, armor
 
 export function rollDamage({ table }: Play, blow: Blow, victim: string, vehicle: Car, crew?: Person): number {
   const { rules } = table;
-  const dice = asCount(blow.dice);
-  if (dice === 0) return 0;
-  const target = Math.round(blow.target);
-  const armor = Math.round(blow.armor);
-  const total = boundedTarget(rules, target + armor);
+  const { dice, target, armor } = blow;
+  if (dice <= 0) return 0;
+  const total = Math.max(rules.lowestTarget(), target + armor);
   const faces: number[] = [];
   const draw = drawInto(faces, table, { vehicle, crew, key: 'damage', quiet: true });
   const byOwnRoll = rules.damageRoll(dice, total, draw);
@@ -63,7 +60,7 @@ function explodeIfExplosive(play: Play, car: Car, system: string): void {
 
 function startMalfunction({ table }: Play, car: Car, system: string): void {
   const roll = rollDie(table, { vehicle: car, key: 'malfunction', sides: 6 });
-  const rounds = asCount(table.rules.malfunctionRounds(roll));
+  const rounds = table.rules.malfunctionRounds(roll);
   const running = car.stats.malfunctions.find((malfunction) => malfunction.system === system);
   if (running) running.rounds = Math.max(running.rounds, rounds);
   else if (rounds > 0) car.stats.malfunctions.push({ system, rounds });

@@ -67,6 +67,9 @@ export const standInCheck = {
   },
 } satisfies NovaCheck;
 
+/** Some successes, points or kilometres as a whole number, though a house rule may have halved them. */
+export const asCount = (figure: number): number => Math.max(0, Math.round(figure));
+
 /** Whether the stand-in check took a success away from a roll, which the log must then explain. */
 export const isCancelling = (roll: NovaCheck['roll'], faces: readonly number[], target: number): boolean =>
   excess(target) > 0 && roll === standInCheck.roll && faces.includes(6);

@@ -10,7 +10,7 @@ export function initiativeOrder({ state, table }: Play): Car[] {
     const { reaction } = crew.stats;
     const roll = rollDie(table, { vehicle, crew, key: 'initiative', sides: 6, quiet: true });
     // An initiative of 0 stands for none.
-    const total = Math.max(1, Math.round(table.rules.initiative(reaction, roll)));
+    const total = Math.max(1, table.rules.initiative(reaction, roll));
     vehicle.stats.initiative = total;
     table.emit({ key: 'initiative', vehicle, crew, values: { reaction, roll, total } });
   }

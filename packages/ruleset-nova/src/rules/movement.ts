@@ -3,7 +3,7 @@ import type { Play } from '../play';
 import type { Car, Nova } from '../schema';
 import { halt } from './condition';
 import { cutOff } from './cutting-off';
-import { asCount } from './rounding';
+import { asCount } from './dice';
 
 /** Takes some kilometres off a vehicle's fuel, and stops it if that runs out. Returns how many it covered. */
 export function burnFuel({ table }: Play, car: Car, kilometres: number): number {
@@ -19,7 +19,7 @@ export function burnFuel({ table }: Play, car: Car, kilometres: number): number 
 
 function travel(play: Play, car: Car): number {
   const { stats } = car;
-  const metres = asCount(play.table.rules.metresCovered(stats.currentSpeed, play.state.options.roundSeconds));
+  const metres = Math.max(0, play.table.rules.metresCovered(stats.currentSpeed, play.state.options.roundSeconds));
   const driven = stats.metresDriven + metres;
   stats.metresDriven = driven % 1_000;
   if (driven >= 1_000) burnFuel(play, car, Math.floor(driven / 1_000));
@@ -37,7 +37,7 @@ export type Leads = ReadonlyMap<Car, number>;
 /** A house rule, without which two drivers who never fail could keep each other company for ever. */
 export function longChaseLead({ state, table }: Play): number {
   const roundsOver = state.round - state.options.longChase;
-  return roundsOver > 0 ? asCount(table.rules.longChaseLead(roundsOver)) : 0;
+  return roundsOver > 0 ? Math.max(0, table.rules.longChaseLead(roundsOver)) : 0;
 }
 
 /** Moves a quarry and its pursuers. Nobody overtakes: a pursuer that would do so cuts the quarry off instead. */

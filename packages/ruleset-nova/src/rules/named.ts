@@ -1,3 +1,4 @@
+import { inWholeNumbers } from '@chasekit/core';
 import type { Difficulty, Hazard, Size } from '../schema';
 import { impactArmor, layeredArmor, NATURAL_ARMOR } from './armor';
 import { type CheckOdds, type CheckResult, type Draw, type NovaCheck, standInCheck } from './dice';
@@ -23,7 +24,7 @@ import { journey, spareCapacity, spareMounting } from './load';
 import { IMPAIRMENTS, type Impairment, onTopOf, SYSTEM_DAMAGE_TABLE, type SystemDamage } from './system-table';
 
 /** The formulas and tables that a house rule can replace, but for the check's. None of them calls another. */
-export const RULES = {
+export const RULES = inWholeNumbers({
   speedPenalty,
   avoidancePenalty,
   accelerationPenalty,
@@ -76,7 +77,7 @@ export const RULES = {
   metresCovered,
   /** The metres that a quarry gains in a round that is so many past the option `longChase`. */
   longChaseLead: (roundsOver: number): number => 20 * Math.ceil(roundsOver / 5),
-};
+});
 
 /** The named rules that stand for a {@link NovaCheck}. */
 type CheckRules = {
@@ -97,8 +98,10 @@ export type Rules = typeof RULES & CheckRules;
 /** All the named rules of a ruleset that is made around some check. */
 export const rulesWith = (check: NovaCheck): Rules => ({
   ...RULES,
-  checkTarget: (difficulty) => check.targets[difficulty],
-  lowestTarget: () => check.lowestTarget,
+  ...inWholeNumbers({
+    checkTarget: (difficulty: Difficulty) => check.targets[difficulty],
+    lowestTarget: () => check.lowestTarget,
+  }),
   // The log explains a cancelled success only if this is the stand-in's very own function.
   checkRoll: check.roll === standInCheck.roll ? check.roll : check.roll.bind(check),
   checkOdds: (dice, target) => check.odds?.(dice, target),

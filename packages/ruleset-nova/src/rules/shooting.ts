@@ -7,7 +7,6 @@ import { resilienceTerm, woundTerm } from './condition';
 import { type Blow, blowFrom } from './damage';
 import { hitPerson, hitVehicle } from './hits';
 import type { Rules } from './named';
-import { asTerm } from './rounding';
 import { impaired } from './system-table';
 import { impairmentOf, isDestroyed } from './systems';
 
@@ -42,7 +41,7 @@ const isBlind = ({ target, throughBody }: Shot): boolean => throughBody === true
 /** What protects someone aboard from outside: the body or the glass, and then what they wear. */
 export function armorInside(rules: Rules, { stats }: Car, person: Person, throughBody: boolean): Armor | undefined {
   const barrier = throughBody ? stats.armor : stats.glass;
-  return barrier ? rules.layeredArmor(barrier, person.stats.armor) : person.stats.armor;
+  return barrier ? rules.layeredArmor(barrier, person.stats.armor).map(Math.round) : person.stats.armor;
 }
 
 /** All that movement changes about a shot. */
@@ -71,11 +70,11 @@ export const weaponsFor = ({ stats }: Car, { weapon }: Person): readonly Shot['w
   weapon ? [weapon, ...stats.weapons] : stats.weapons;
 
 function weaponPenalties(rules: Rules, { car, weapon }: Shot, speed: number): Term[] {
-  if (!isMounted(weapon)) return [asTerm('hand-held', rules.handHeldPenalty(speed))];
+  if (!isMounted(weapon)) return [{ key: 'hand-held', value: rules.handHeldPenalty(speed) }];
   return [
-    asTerm('mounted', rules.mountedPenalty(speed)),
+    { key: 'mounted', value: rules.mountedPenalty(speed) },
     resilienceTerm(rules, car),
-    asTerm('system', impairmentOf(rules, car.stats, weapon.name).penalty),
+    { key: 'system', value: impairmentOf(rules, car.stats, weapon.name).penalty },
   ];
 }
 
@@ -86,11 +85,11 @@ export function shotCheck(
 ): Attempt {
   const { car, shooter, weapon, target, occupant } = shot;
   const penalties = weaponPenalties(rules, shot, speed);
-  penalties.push(asTerm('moving-target', rules.movingTargetPenalty(targetSpeed)), woundTerm(rules, shooter), {
+  penalties.push({ key: 'moving-target', value: rules.movingTargetPenalty(targetSpeed) }, woundTerm(rules, shooter), {
     key: 'aim',
     value: aimed ? 0 - state.options.aimBonus : 0,
   });
-  if (occupant && isBlind(shot)) penalties.push(asTerm('blind', rules.blindPenalty()));
+  if (occupant && isBlind(shot)) penalties.push({ key: 'blind', value: rules.blindPenalty() });
   else if (occupant && target.stats.windows === 'small') {
     penalties.push({ key: 'cover', value: state.options.smallWindowCover });
   }

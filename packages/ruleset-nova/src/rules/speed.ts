@@ -46,7 +46,7 @@ function speedAfter(pace: Pace, speed: number, { cruise, top, acceleration, brak
 export function motionAt(rules: Rules, pace: Pace, from: number, limits: Limits): Motion {
   const speed = speedAfter(pace, from, limits);
   const strain = rules.accelerationPenalty(speed - from, limits.acceleration);
-  return { speed, strain: clamp(Math.round(strain), 0, MOST_STRAIN) };
+  return { speed, strain: clamp(strain, 0, MOST_STRAIN) };
 }
 
 /** Why a pace would change nothing: the key of a `blocked` message. */

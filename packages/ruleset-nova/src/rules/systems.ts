@@ -12,7 +12,7 @@ export const systemsOf = ({ weapons, devices }: CarStats): string[] => [
 
 /** The Mounting points that a vehicle has left, or would have with some more equipment. */
 export const spareMountingOf = (rules: Rules, stats: CarStats, ...more: { readonly mounting: number }[]): number =>
-  Math.floor(rules.spareMounting(stats.mounting, [...stats.weapons, ...stats.devices, ...more]));
+  rules.spareMounting(stats.mounting, [...stats.weapons, ...stats.devices, ...more]);
 
 export const lastingDamage = ({ systemDamage }: CarStats, name: string): SystemDamage =>
   systemDamage.find(({ system }) => system === name)?.damage ?? 'unaffected';
@@ -21,7 +21,7 @@ export const isDestroyed = (stats: CarStats, name: string): boolean => lastingDa
 
 function impairmentBy(rules: Rules, damage: Exclude<SystemDamage, 'unaffected'>): Impairment {
   const { loss, penalty } = rules.impairment(damage);
-  return { loss: clamp(loss, 0, 100), penalty };
+  return { loss: clamp(loss, 0, 100), penalty: Math.round(penalty) };
 }
 
 /** Where a malfunction comes on top of lasting damage, the worse of the two holds. */

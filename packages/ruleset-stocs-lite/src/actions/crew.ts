@@ -15,6 +15,7 @@ const withOwnWeapon: AimsOf = ({ vehicle, crew, opponents }) =>
   crew.weapon ? opponents.map((target) => ({ vehicle, crew, target, detail: undefined })) : [];
 
 const withMounts: AimsOf = ({ vehicle, crew, opponents }) => {
+  if (!vehicle.stats.weapons) return [];
   const aims: Aim[] = [];
   for (const target of opponents) {
     for (const [place, mount] of mountsOf(vehicle).entries())
@@ -116,6 +117,7 @@ export const crewActions: Actions<Game, About> = {
     help: 'Roll Mechanic to get a disabled weapon or device working again, at a penalty.',
     by: 'passenger',
     turn: 'action',
+    offered: ({ vehicle }) => vehicle.stats.faults.length > 0,
     targets: ({ vehicle }) =>
       vehicle.stats.faults.flatMap(({ state }, place) => (state === 'disabled' ? [{ detail: place + 1 }] : [])),
     values: (move) => ({ name: faultIn(move)?.name ?? '' }),

@@ -76,8 +76,10 @@ export function pickCrewAction(
   open: readonly ActionOption<Game>[],
   longestRng: number,
 ): ActionOption<Game> | undefined {
-  const first = open[0];
+  const [first, second] = open;
   if (!first) return undefined;
+  // A passenger with nothing to shoot at needs no sums.
+  if (open.length === 2 && first.id === 'wait' && second?.id === 'assist') return second;
   const odds = oddsOf(first.move.table.rules);
   const sights: Sight[] = [];
   return best(open, ({ id, move }) => {

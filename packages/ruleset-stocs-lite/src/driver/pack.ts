@@ -1,5 +1,6 @@
 import { driverOf, gapBetween } from '@chasekit/core';
 import type { Play } from '../play';
+import { isArmed } from '../rules/equipment';
 import { rivalAmong } from '../rules/movement';
 import { type Car, FARTHEST_BAND } from '../schema';
 import type { Course } from './course';
@@ -38,7 +39,7 @@ export function packAround(play: Play, course: Course, pursuer: Car, quarry: Car
   if (nearest && nearest !== pursuer) return screenedBy(play, nearest, pursuer, quarry);
   let fire = 0;
   for (const other of pursuers) {
-    if (other === pursuer) continue;
+    if (other === pursuer || !other.crew.some((person) => isArmed(other, person))) continue;
     const blur = blurOf(course.rules, other.stats.currentAgility, quarry.stats.currentAgility);
     fire += fireAt(course, gunsOf(play, course.odds, other, quarry), gapBetween(other, quarry), blur);
   }

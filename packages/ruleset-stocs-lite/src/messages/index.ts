@@ -1,21 +1,13 @@
 import type { Messages } from '@chasekit/core';
+import { conditions } from './conditions';
+import { findings } from './findings';
+import { counted, minus, type Shown } from './words';
 
-type Shown = Readonly<Record<string, string>>;
-
-const counted = (count: unknown, unit: string): string => `${count} ${unit}${Number(count) === 1 ? '' : 's'}`;
 const inRounds = (rounds: string | undefined): string => counted(rounds, 'round');
-const money = (sum: string | undefined): string => Number(sum).toFixed(2).replace('.00', '');
-const minus = (points: string | undefined): string => (points === '0' ? '0' : `−${points}`);
 const who = ({ crew, vehicle }: Shown): string => (crew === vehicle ? `${crew}` : `${crew} (${vehicle})`);
 const move = ({ way, rounds }: Shown): string => `${way}, taking ${inRounds(rounds)}`;
 const opening = ({ rounds }: Shown): string => `opening the range, ${inRounds(rounds)} to go`;
 const closing = ({ rounds }: Shown): string => `closing the range, ${inRounds(rounds)} to go`;
-
-function duration(hours: string | undefined): string {
-  const minutes = Math.round(60 * Number(hours));
-  const whole = minutes < 60 ? '' : counted(Math.floor(minutes / 60), 'hour');
-  return whole && minutes % 60 === 0 ? whole : `${whole} ${counted(minutes % 60, 'minute')}`.trim();
-}
 
 /** A Maximum Agility below 0 only marks a vehicle that cannot move, so the number is not told. */
 function changed({ stat, from, to }: Shown): string {
@@ -25,12 +17,6 @@ function changed({ stat, from, to }: Shown): string {
   }
   return `${stat} ${from} → ${to}`;
 }
-
-/** A row of the conditions table: what is met, which is `onRoad` unless boats or aircraft meet it, and what it does. */
-const row =
-  (onRoad: string, effect: string) =>
-  ({ met = onRoad }: Shown): string =>
-    `${met.replaceAll(', ', ' or ')} (${effect})`;
 
 export const messages: Messages = {
   band: 'range {band}',
@@ -160,37 +146,6 @@ export const messages: Messages = {
   'blocked.weapon-out': 'The weapon is not working.',
   'blocked.tailed': 'A fixed weapon cannot bear on a vehicle that is tailing you.',
 
-  conditions: 'Driving conditions: {roll} → {name}',
-  'conditions.clear': 'nothing in the way',
-  'conditions.11': row('a bad surface', '−5 to drive rolls, but not to crash checks'),
-  'conditions.12': row('an obstacle', '−5 to drive rolls'),
-  'conditions.13': row('a pedestrian', '−5 to the quarry’s drive rolls'),
-  'conditions.14': row('a pedestrian', '−5 to the pursuers’ drive rolls'),
-  'conditions.15': row('a very bad surface', '−10 to drive rolls, but not to crash checks'),
-  'conditions.16': row('a serious obstacle', '−10 to drive rolls'),
-  'conditions.17': row('a gentle corner', 'a crash check at current Agility 30 or more'),
-  'conditions.18': row('a corner', 'a crash check at current Agility 20 or more'),
-  'conditions.19': row('a sharp corner', 'a crash check at current Agility 10 or more'),
-  'conditions.20': row('a hidden corner', 'a crash check for everyone'),
-  'conditions.other': ({ met, effects }) => `${met?.replaceAll(', ', ' or ')} (${effects})`,
-  'conditions.modifier': ({ modifier }) => `${modifier?.startsWith('−') ? '' : '+'}${modifier} to drive rolls`,
-  'conditions.not-crash-checks': 'but not to crash checks',
-  'conditions.check': 'a crash check at current Agility {checkFrom} or more',
-  'conditions.quarry': 'for the quarry only',
-  'conditions.pursuer': 'for the pursuers only',
-  'bad-surface.road': 'a bad surface',
-  'bad-surface.water': 'rough water',
-  'bad-surface.air': 'turbulence',
-  'obstacle.road': 'an obstacle',
-  'obstacle.water': 'driftwood',
-  'obstacle.air': 'a squall',
-  'pedestrian.road': 'a pedestrian',
-  'pedestrian.water': 'a swimmer',
-  'pedestrian.air': 'birds',
-  'corner.road': 'a corner',
-  'corner.water': 'a bend',
-  'corner.air': 'a turn',
-
   // A vehicle's name may be a plural, so no verb agrees with it.
   opening: (values) => `${values.vehicle}: ${opening(values)}`,
   closing: (values) => `${values.vehicle}: ${closing(values)}`,
@@ -256,36 +211,6 @@ export const messages: Messages = {
   'badge.destroyed': '{name} destroyed',
   'badge.jury-rigged': '{name} jury-rigged',
 
-  'finding.outcome': '',
-  'finding.roll': '',
-  'finding.arrived.yes': 'arrived',
-  'finding.arrived.no': 'crashed on the way',
-  'finding.malfunction.yes': 'something gives out',
-  'finding.malfunction.no': 'nothing goes wrong',
-  'finding.hours': ({ value }) => duration(value),
-  'finding.weeklyHours': ({ value }) => `${duration(value)} needed each week`,
-  'finding.outstanding': ({ value }) => `${duration(value)} outstanding`,
-  'finding.days': ({ value }) => (value === '0' ? '' : `${counted(Math.ceil(10 * Number(value)) / 10, 'day')} of work`),
-  'finding.percent': ({ value }) => (value === '0' ? 'nothing to pay' : `${value}% of the price`),
-  'finding.cost': ({ value }) => (value === '0' ? '' : `costing ${money(value)}`),
-  'finding.dollars': ({ value }) => `$${money(value)}`,
-  'finding.damage': ({ value }) => (value === '0' ? 'no damage' : `${value} damage before armour`),
-  'finding.dealt': '{value} after armour',
-  'finding.vam': ({ value }) => `VAM ${minus(value)}`,
-  'finding.wear': 'wear {value}',
-  'finding.limits': ({ value }) => `1 to 4 end at ${value?.replaceAll(' ', ', ')} m`,
-  'finding.ranges': 'where fire is {value}',
-  'finding.metres': '{value} m a round',
-  'finding.dex': 'at DEX {value}',
-  'finding.levelsGained': ({ value }) => `${counted(value, 'level')} gained`,
-  'finding.least': 'award at least {value}',
-  'finding.most': 'at most {value}',
-  'finding.bonusCost': 'and a temporary +5 costs {value}',
-  'field.damage': 'Damage before armour',
-  'field.vam': 'VAM',
-  'field.limits': 'Band ends in metres',
-  'field.metres': 'Metres a round',
-  'field.dex': 'Moves at DEX',
-  'field.dl': 'DL',
-  'field.av': 'AV',
+  ...conditions,
+  ...findings,
 };

@@ -1,0 +1,42 @@
+import type { Messages } from '@chasekit/core';
+import type { Shown } from './words';
+
+/** A row of the conditions table: what is met, which is `onRoad` unless boats or aircraft meet it, and what it does. */
+const row =
+  (onRoad: string, effect: string) =>
+  ({ met = onRoad }: Shown): string =>
+    `${met.replaceAll(', ', ' or ')} (${effect})`;
+
+export const conditions: Messages = {
+  conditions: 'Driving conditions: {roll} → {name}',
+  'conditions.clear': 'nothing in the way',
+  'conditions.11': row('a bad surface', '−5 to drive rolls, but not to crash checks'),
+  'conditions.12': row('an obstacle', '−5 to drive rolls'),
+  'conditions.13': row('a pedestrian', '−5 to the quarry’s drive rolls'),
+  'conditions.14': row('a pedestrian', '−5 to the pursuers’ drive rolls'),
+  'conditions.15': row('a very bad surface', '−10 to drive rolls, but not to crash checks'),
+  'conditions.16': row('a serious obstacle', '−10 to drive rolls'),
+  'conditions.17': row('a gentle corner', 'a crash check at current Agility 30 or more'),
+  'conditions.18': row('a corner', 'a crash check at current Agility 20 or more'),
+  'conditions.19': row('a sharp corner', 'a crash check at current Agility 10 or more'),
+  'conditions.20': row('a hidden corner', 'a crash check for everyone'),
+  // A row that a house rule has put in the table.
+  'conditions.other': ({ met, effects }) => `${met?.replaceAll(', ', ' or ')} (${effects})`,
+  'conditions.modifier': ({ modifier }) => `${modifier?.startsWith('−') ? '' : '+'}${modifier} to drive rolls`,
+  'conditions.not-crash-checks': 'but not to crash checks',
+  'conditions.check': 'a crash check at current Agility {checkFrom} or more',
+  'conditions.quarry': 'for the quarry only',
+  'conditions.pursuer': 'for the pursuers only',
+  'bad-surface.road': 'a bad surface',
+  'bad-surface.water': 'rough water',
+  'bad-surface.air': 'turbulence',
+  'obstacle.road': 'an obstacle',
+  'obstacle.water': 'driftwood',
+  'obstacle.air': 'a squall',
+  'pedestrian.road': 'a pedestrian',
+  'pedestrian.water': 'a swimmer',
+  'pedestrian.air': 'birds',
+  'corner.road': 'a corner',
+  'corner.water': 'a bend',
+  'corner.air': 'a turn',
+};

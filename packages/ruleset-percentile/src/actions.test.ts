@@ -45,9 +45,9 @@ test('an extension’s speed-up replaces the base’s, is listed once, and plays
   for (let seed = 0; seed < 30; seed++) {
     const live = startChase(house, scenario, { dice: seededDice(seed) });
     while (live.prompt) live.answer(live.suggest());
-    let simulated;
-    simulate(house, scenario, { runs: 1, seed, each: (state) => (simulated = structuredClone(state)) });
-    expect(simulated).toEqual(live.state);
+    const simulated = [];
+    simulate(house, scenario, { runs: 1, seed, each: (state) => simulated.push(structuredClone(state)) });
+    expect(simulated).toEqual([live.state]);
     expect(checksIn(live).filter(({ key }) => key === 'speed-up')).toEqual([]);
     rounds.add(live.state.round);
   }

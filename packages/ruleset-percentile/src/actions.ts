@@ -19,10 +19,13 @@ const anyOpponent = ({ opponents }: Move): readonly Car[] => opponents;
 const opponentsInRange = ({ vehicle, crew, opponents }: Move): readonly Car[] =>
   opponents.filter((target) => isInRange(vehicle, crew, target));
 
-const occupantsInRange = (move: Move): Target<Game>[] =>
-  opponentsInRange(move).flatMap((target) =>
-    target.crew.filter(({ status }) => status !== 'out').map((person) => ({ target, person })),
-  );
+function occupantsInRange(move: Move): Target<Game>[] {
+  const occupants = [];
+  for (const target of opponentsInRange(move)) {
+    for (const person of target.crew) if (person.status !== 'out') occupants.push({ target, person });
+  }
+  return occupants;
+}
 
 const whyNoContact = ({ vehicle, target }: Move): string | undefined =>
   inOneElement(vehicle, target) ? undefined : 'other-element';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { duel, pausedAfter } from '../duel.fixture';
+import { convoy, duel, pausedAfter } from '../duel.fixture';
 
 const skilled = (drive, rest = {}) => ({ crew: [{ stats: { drive } }], ...rest });
 const armed = (weapon) => ({ crew: [{}, { weapon }] });
@@ -39,6 +39,23 @@ test.each([
     ['wait'],
     [],
     'shoot-engine:p',
+  ],
+  [
+    'shoots at the pursuer that it can hurt',
+    convoy(armed('pistol'), [
+      { model: 'heavy-armored-car', gap: 2 },
+      { gap: 2, crew: [{}, {}] },
+    ]),
+    ['wait'],
+    [],
+    'shoot-tire:r',
+  ],
+  [
+    'shoots from the wheel at what it cannot outrun',
+    duel({ crew: [{ weapon: 'heavy', stats: { drive: 5, firearms: 90 } }] }, { gap: 4 }),
+    [],
+    [],
+    'shoot-occupant:p:p.1',
   ],
   ['assists instead of firing at Armor that it cannot pierce', duel(armed('pistol'), tank), ['wait'], [], 'assist'],
   ['holds fire if it cannot assist either', duel(crowd, tank), ['wait', 'assist', 'assist'], [1, 1], 'wait'],

@@ -58,6 +58,31 @@ test.each([
   expect(Math.abs(predicted - played)).toBeLessThan(margin);
 });
 
+/** Any hit of this gun wrecks this vehicle. */
+const CANNON = { weapon: { damage: '20D' } };
+const WRECKABLE = at(50, { body: 0, damage: 6 });
+const LAST_ROUND = { goal: { round: 1 } };
+
+test.each([
+  [
+    'surviving TN 15 in traffic, or else a crash test at TN 4',
+    duel({}, {}, { ...LAST_ROUND, scene: { traffic: 'heavy', oncoming: true } }),
+    1 - (53 / 54) ** 4 * (1 / 2) ** 4,
+  ],
+  [
+    'a sensor die failing against Signature 2 and the mean of 2 successes',
+    duel({}, { gap: 130 }, cordonAt(1)),
+    (2 + 2 - 1) / 6,
+  ],
+  [
+    'a shot missing at TN 9, less 1 for Aim Car',
+    duel(WRECKABLE, { ...at(50, { aim: 1, aimedAt: 'q' }), crew: [{ ...CANNON, stats: { reaction: 5 } }] }, LAST_ROUND),
+    (31 / 36) ** 4,
+  ],
+])('in the last round, the chance of escape is exactly that of %s', (_, scenario, chance) => {
+  expect(predictedEscape(shadowrun, scenario)).toBeCloseTo(chance, 3);
+});
+
 const easyPositioning = (usual, manoeuvre) => (manoeuvre === 'position' ? 0 : usual(manoeuvre));
 
 test.each([

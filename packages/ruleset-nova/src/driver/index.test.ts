@@ -46,6 +46,14 @@ test.each([
   expect(suggestion('q.2', 'clear', quarry, at(120, { gap }))).toBe(option);
 });
 
+test.each([
+  ['aims at a pursuer that is coming into range', 130, 'aim'],
+  ['assists while one falls further behind', 70, 'assist'],
+])('a passenger whose pistol is just out of range %s', (_, speed, option) => {
+  const quarry = { crew: [{}, { weapon: 'pistol', stats: { shooting: 6 } }] };
+  expect(suggestion('q.2', 'clear', quarry, at(speed, { gap: 65 }))).toBe(option);
+});
+
 test('a quarry that could not brake to cruise speed does not brake into a faster pursuer', () => {
   const quarry = at(215, { kind: 'sports-car', crew: [{ skill: 'ace' }, { weapon: 'pistol' }] });
   const pursuer = at(240, { kind: 'sports-car', gap: 66, crew: [{ skill: 'expert' }] });

@@ -25,21 +25,25 @@ const lasting = (round, scenario) => ({
 function readFirstView(ruleset, scenario, side, read) {
   const readings = [];
   const pickDriving = (play, round, car, open) => {
-    if (car.side === side) readings.push(read(viewsOf(play, round, car)[0], play, car));
+    if (car.side === side) readings.push(read(viewsOf(play, round, car)[0], car));
     return open[0];
   };
   simulate({ ...ruleset, driver: { ...ruleset.driver, pickDriving } }, { ...scenario, roundLimit: 1 }, { runs: 1 });
   return readings[0];
 }
 
-/** The chance of escape in a chase of eight rounds: by the model, and by the rules. */
-function escapeChances(ruleset, scenario) {
-  // In the first of nine rounds, the outlook is for the other eight.
-  const predicted = readFirstView(ruleset, lasting(9, scenario), 'quarry', ({ outlook, gap, opponent }, _, quarry) => {
+/** The model's chance of escape from the first pursuer in a chase of some rounds. */
+const predictedFor = (ruleset, scenario, rounds) =>
+  // In the first round of a chase that is one longer, the outlook is for so many.
+  readFirstView(ruleset, lasting(rounds + 1, scenario), 'quarry', ({ outlook, gap, opponent }, quarry) => {
     outlook.wins = 0;
     outlook.goesOn(1, gap, quarry.stats.currentSpeed, opponent.stats.currentSpeed);
     return outlook.wins;
   });
+
+/** The chance of escape in a chase of eight rounds: by the model, and by the rules. */
+function escapeChances(ruleset, scenario) {
+  const predicted = predictedFor(ruleset, scenario, 8);
   return { predicted, played: simulate(ruleset, lasting(8, scenario), RUNS).outcomes.escaped.share };
 }
 
@@ -78,6 +82,14 @@ test.each([
   expect(Math.abs(predicted - played)).toBeLessThan(MARGIN);
 });
 
+test('where only gunfire can save a quarry, each of two pursuers takes half of it', () => {
+  const alone = { ...duel(ARMED, { gap: 56 }, { hazardFrequency: 0 }), goal: { outcome: 'caught' } };
+  const pack = { ...alone, vehicles: [...alone.vehicles, { id: 'p2', side: 'pursuer' }] };
+  const againstOne = predictedFor(nova, alone, 1);
+  expect(againstOne).toBeGreaterThan(0.1);
+  expect(predictedFor(nova, pack, 1)).toBeCloseTo(againstOne / 2, 6);
+});
+
 describe('in a last round in which both hold their speed, the model is exact', () => {
   const at = (currentSpeed, rest) => ({ ...rest, stats: { currentSpeed } });
   const always = (difficulty) => ({ hazardFrequency: 6, hazardTable: [{ name: 'Bend', difficulty }] });
@@ -85,6 +97,7 @@ describe('in a last round in which both hold their speed, the model is exact', (
   test.each([
     ['at a hazard above cruise speed', 'escaped', duel(at(130), at(130), always('easy'))],
     ['where a slip brings a cut-off', 'escaped', duel(at(100), at(100, { gap: 10 }), always('hard'))],
+    ['where only both leads together lose the trail', 'caught', duel(at(100), at(100, { gap: 130 }), always('hard'))],
     ['at the edge of the escape distance', 'caught', duel(at(100), at(100, { gap: 150 }), always('hard'))],
     [
       'when a motorcycle cuts off a van',
@@ -94,7 +107,7 @@ describe('in a last round in which both hold their speed, the model is exact', (
     ['when an aircraft may lose sight', 'caught', duel({}, { kind: 'aircraft' }, always('easy'))],
   ])('%s', (_, outcome, scenario) => {
     const last = lasting(1, { ...scenario, goal: { outcome } });
-    const caught = readFirstView(nova, last, 'pursuer', (view, _, car) => chanceAfter(nova.rules, view, motionOf(car)));
+    const caught = readFirstView(nova, last, 'pursuer', (view, car) => chanceAfter(nova.rules, view, motionOf(car)));
     const { outcomes } = simulate(nova, last, { ...RUNS, driver: () => 'hold' });
     expect(Math.abs(caught - outcomes.caught.share)).toBeLessThan(MARGIN_OF_A_ROUND);
   });

@@ -194,12 +194,12 @@ const EDITS = [
   ...edit('sometimesCall', 1, (_, text, dice) => (dice % 3 === 0 ? { type: 'call' } : { type: 'say', text })),
 ];
 
-/** One point of the frailest thing in any of the games: a motorcycle's Hull of 4. */
-const ROUNDING = 1 / 4;
+/** One point of the frailest thing in a game: a motorcycle's Hull, which is 2 in Last Exit and at least 4 elsewhere. */
+const roundingIn = ({ id }) => (id === 'last-exit' ? 1 / 2 : 1 / 4);
 
 function expectSameFates(old, chase) {
   const before = accountsOf(old);
-  const tolerance = gameOf(old.ruleset) === gameOf(chase.ruleset) ? 0 : ROUNDING;
+  const tolerance = gameOf(old.ruleset) === gameOf(chase.ruleset) ? 0 : roundingIn(chase.ruleset);
   // Last Exit has no wounds, so it cannot show them.
   const hidesWounds = [old, chase].some(({ ruleset }) => ruleset.id === 'last-exit');
   for (const [id, { status, condition, vehicle }] of accountsOf(chase)) {

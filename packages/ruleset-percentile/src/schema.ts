@@ -144,7 +144,6 @@ export type PursuerCar = Pursuer<Percentile>;
 export type Person = CrewMember<Percentile>;
 export type CarStats = Percentile['vehicle'];
 export type PersonStats = Percentile['crew'];
-export type Options = State['options'];
 export type Terrain = Percentile['scene']['terrain'];
 export type WeaponStats = Percentile['weapon'];
 /** How criticals and fumbles are told from other rolls. */

@@ -47,11 +47,11 @@ test.each([
 });
 
 test.each([
-  ['aims at a pursuer that is coming into range', 130, 'aim'],
-  ['assists while one falls further behind', 70, 'assist'],
-])('a passenger whose pistol is just out of range %s', (_, speed, option) => {
-  const quarry = { crew: [{}, { weapon: 'pistol', stats: { shooting: 6 } }] };
-  expect(suggestion('q.2', 'clear', quarry, at(speed, { gap: 65 }))).toBe(option);
+  ['aims at a pursuer that is closing', 140, true],
+  ['does not aim at one that will have fallen out of range', 60, false],
+])('a passenger at the edge of a pistol’s range %s', (_, speed, aims) => {
+  const quarry = { crew: [{}, { weapon: 'pistol' }] };
+  expect(suggestion('q.2', 'clear', quarry, at(speed, { gap: 55 })) === 'aim').toBe(aims);
 });
 
 test('a quarry that could not brake to cruise speed does not brake into a faster pursuer', () => {

@@ -3,7 +3,7 @@ import { throughArmor } from '../rules/condition';
 import { type Body, skidChance, toughnessTerms } from '../rules/control';
 import { diceAgainst } from '../rules/crashes';
 import { gradeRoll, type Level, successChance, totalOdds } from '../rules/dice';
-import { percent, whole } from '../rules/figures';
+import { whole } from '../rules/figures';
 import type { Rules } from '../rules/named';
 import type { CrashSpeed, DriveRoll } from '../rules/tables';
 import type { Criticals } from '../schema';
@@ -43,7 +43,7 @@ export function gain({ side }: Contender, distance: number): Event {
 
 /** The percentage of one of a vehicle's Drive rolls. */
 export const driveChance = ({ rules, course }: Duel, who: Contender, roll: DriveRoll, modifier: number): number =>
-  who.drive + modifier + percent(rules.terrainModifier(course.terrain, roll));
+  who.drive + modifier + rules.terrainModifier(course.terrain, roll);
 
 /** The probabilities of a critical and of a fumble. */
 const extremesOf = cached((rules: Rules, chance: number, criticals: Criticals) => {

@@ -1,12 +1,11 @@
 import type { Message } from '@chasekit/core';
 import type { Car, State } from '../schema';
-import { percent } from './figures';
 import type { Rules } from './named';
 
 export function badges({ status, stats }: Car, _: State, rules: Rules): Message[] {
   const { currentHitPoints, hitPoints, armor, burstTires, smashedHeadlights, segmentsLeft, assists } = stats;
   const running = status === 'running';
-  const penalty = percent(rules.damagePenalty(currentHitPoints, hitPoints));
+  const penalty = rules.damagePenalty(currentHitPoints, hitPoints);
   const values = { currentHitPoints, hitPoints, armor, burstTires, smashedHeadlights, segmentsLeft, assists, penalty };
   const shown = {
     stats: true,

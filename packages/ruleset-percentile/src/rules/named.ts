@@ -1,4 +1,4 @@
-import type { Difficulty } from '@chasekit/core';
+import { type Difficulty, inWholeNumbers } from '@chasekit/core';
 import type { Terrain } from '../schema';
 import { afterArmor, breakingDamage, damagePenalty, disablingDamage, occupantDamage, tirePenalty } from './formulas';
 import {
@@ -23,7 +23,7 @@ import {
 const HAZARD_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 20, hard: -10 };
 
 /** The formulas and tables that a house rule can replace. None of them calls another. */
-export const RULES = {
+export const RULES = inWholeNumbers({
   /** The highest roll that is a critical, if it succeeds. */
   highestCritical: (chance: number): number => Math.ceil(chance / 20),
   /** The highest roll that is a special, if it succeeds. */
@@ -97,6 +97,6 @@ export const RULES = {
   /** The hit location table, by 1D10+10. */
   hitLocation: (roll: number): HitLocation => HIT_LOCATIONS.at(roll),
   disablingDamage,
-};
+});
 
 export type Rules = typeof RULES;

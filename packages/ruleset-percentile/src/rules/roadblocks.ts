@@ -6,7 +6,7 @@ import { isAble, throughArmor } from './condition';
 import { impactTerm, rollForControl } from './control';
 import { collide, diceAgainst, joltOf } from './crashes';
 import { succeeds, successChance, totalOdds } from './dice';
-import { percent, whole } from './figures';
+import { whole } from './figures';
 import { distanceOf, maneuverTally } from './maneuvers';
 import { describeDistance, isBehind, isChasing, place } from './movement';
 import type { Rules } from './named';
@@ -22,7 +22,7 @@ export const leadAfterCrashing = (rules: Rules, speed: CrashSpeed): number => wh
 function controlChance(play: Play, quarry: QuarryCar, blocker: PursuerCar, speed: CrashSpeed, effect: number): number {
   const { rules } = play.table;
   const { armor, currentHitPoints, hitPoints } = quarry.stats;
-  const penaltyAt = (hitPointsLeft: number): number => percent(rules.damagePenalty(hitPointsLeft, hitPoints));
+  const penaltyAt = (hitPointsLeft: number): number => rules.damagePenalty(hitPointsLeft, hitPoints);
   const chanceAfter = (damage: number): number => {
     const dealt = throughArmor(rules, damage, armor);
     const hurt = joltOf(rules, quarry, dealt);

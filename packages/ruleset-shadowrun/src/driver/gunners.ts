@@ -51,7 +51,7 @@ function harmOfGuns(rules: Rules, guns: readonly Gun[], hull: Hull, metres: numb
   for (const gun of guns) {
     const range = rules.rangeBand(gun, metres);
     if (!range) continue;
-    const target = Math.round(rules.rangeTarget(range)) + gun.penalty - aimTerm(rules, aim);
+    const target = rules.rangeTarget(range) + gun.penalty - aimTerm(rules, aim);
     harm += (1 - harm) * shotHarm(rules, { dice: gun.dice, target }, gun.code, hull);
   }
   return harm;

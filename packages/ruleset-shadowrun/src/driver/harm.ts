@@ -28,7 +28,7 @@ const USUAL_DRIVERS_BODY = 3;
 
 /** What some more boxes would add to a vehicle's target numbers. */
 const handicap = (rules: Rules, { damage }: Hull, boxes: number): number =>
-  Math.round(rules.damageModifier(Math.min(ALL_BOXES, damage + boxes))) - Math.round(rules.damageModifier(damage));
+  rules.damageModifier(Math.min(ALL_BOXES, damage + boxes)) - rules.damageModifier(damage);
 
 const wrecks = ({ damage }: Hull, boxes: number): boolean => damage + boxes >= ALL_BOXES;
 

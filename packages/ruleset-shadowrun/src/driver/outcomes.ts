@@ -73,7 +73,7 @@ function ram(party: Party, outcome: Outcome, kind: Ram, successes: number): void
   const strikesAt = impactSpeed(rules, course, kind, flees, speed - rivalSpeed);
   if (successes === 0 || strikesAt <= 0) return;
   const impact = rules.ramDamage(strikesAt);
-  const shove = kind === 'ram-side' ? Math.round(rules.shove(course.sideRamPenalty, successes)) : 0;
+  const shove = kind === 'ram-side' ? rules.shove(course.sideRamPenalty, successes) : 0;
   const rivalsTest = { dice: rival.dice, target: crashTargetAt(rules, rival, rivalSpeed) + shove };
   const ownTest = { dice: own.dice, target: crashTargetAt(rules, own, speed) };
   outcome.beats = impactHarm(rules, rivalsTest, impact, rival.hull);

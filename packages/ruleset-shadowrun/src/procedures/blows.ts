@@ -30,7 +30,7 @@ export const damage = procedure({
       const code = { power, level };
       if (!crew)
         return cause === 'gunfire' ? sufferGunfire(table, vehicle, code, 0) : sufferImpact(table, vehicle, code);
-      const through = cause === 'gunfire' ? Math.round(table.rules.powerAfterArmor(power, vehicle.stats.armor)) : power;
+      const through = cause === 'gunfire' ? table.rules.powerAfterArmor(power, vehicle.stats.armor) : power;
       return through > 0 ? hurtPerson(table, vehicle, crew, { power: through, level }) : undefined;
     };
     if (cause !== 'impact' || crew || elementOf(vehicle) === 'air') return harm(table, takeBlow(table, vehicle, blow));

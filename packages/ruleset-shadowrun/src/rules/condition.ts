@@ -7,10 +7,9 @@ type Rated = Pick<CarStats, 'speedRating' | 'damage'>;
 
 /** The Speed Rating after damage. */
 export const ratingOf = (rules: Rules, { speedRating, damage }: Rated): number =>
-  Math.max(1, Math.round(rules.damagedRating(speedRating, damage)));
+  Math.max(1, rules.damagedRating(speedRating, damage));
 
-export const topSpeedAt = (rules: Rules, rating: number): number =>
-  clamp(Math.round(rules.topSpeed(rating)), 1, HIGHEST_SPEED);
+export const topSpeedAt = (rules: Rules, rating: number): number => clamp(rules.topSpeed(rating), 1, HIGHEST_SPEED);
 
 export const topSpeedOf = (rules: Rules, stats: Rated): number => topSpeedAt(rules, ratingOf(rules, stats));
 

@@ -40,7 +40,7 @@ export function riskCrash(play: Play, car: Car, extra?: Term): boolean {
 /** Deals a blow, and the crash that follows if it wrecks a moving vehicle or leaves nobody to drive it. */
 export function takeBlow(table: Table, car: Car, blow: () => Level | undefined): Level | undefined {
   const { status, stats } = car;
-  const speed = Math.max(stats.currentSpeed, elementOf(car) === 'air' ? Math.round(table.rules.fallingSpeed()) : 0);
+  const speed = Math.max(stats.currentSpeed, elementOf(car) === 'air' ? table.rules.fallingSpeed() : 0);
   const taken = blow();
   if (status === 'running' && car.status !== status && speed > 0) crash(table, car, speed);
   else if (car.status === 'wrecked') halt(car);

@@ -15,7 +15,7 @@ export const LEVEL_NAMES: Readonly<Record<Level | 'none', Message>> = {
 };
 
 export const boxesOf = (rules: Rules, level: Level | undefined): number =>
-  level ? Math.max(0, Math.round(rules.boxesFilled(level))) : 0;
+  level ? Math.max(0, rules.boxesFilled(level)) : 0;
 
 /** The Power that a blow is resisted at, where a house rule has left a fraction or less than nothing. */
 export const powerOf = ({ power }: DamageCode): number => Math.max(0, Math.round(power));

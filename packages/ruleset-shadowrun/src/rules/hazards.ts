@@ -11,7 +11,7 @@ export function meetHazard(play: Play, car: Car, difficulty: Difficulty): boolea
   const { hazardModifier, speedAfterSwerve } = table.rules;
   const { stats } = car;
   if (stats.currentSpeed === 0) return true;
-  const test = controlTest(play, car, 'hazard', { key: 'hazard', value: Math.round(hazardModifier(difficulty)) });
+  const test = controlTest(play, car, 'hazard', { key: 'hazard', value: hazardModifier(difficulty) });
   if (rollTest(table, test).successes > 0) return true;
   table.emit({ key: 'swerves', vehicle: car, values: speedUnlessHalved(stats.currentSpeed, speedAfterSwerve) });
   stats.currentSpeed = slowed(stats.currentSpeed, speedAfterSwerve);

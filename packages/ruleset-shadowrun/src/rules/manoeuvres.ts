@@ -9,7 +9,7 @@ import { slowed } from './speeds';
 
 /** The speed that a roll to accelerate gains, or one to brake loses. */
 export const speedChangeBy = (rules: Rules, acceleration: number, successes: number): number =>
-  successes > 0 ? Math.round(rules.speedChange(acceleration, successes)) : 0;
+  successes > 0 ? rules.speedChange(acceleration, successes) : 0;
 
 export function changeSpeed(play: Play, car: Car, manoeuvre: 'accelerate' | 'brake'): void {
   const { table } = play;
@@ -41,7 +41,7 @@ export function position(play: Play, car: Car): void {
   else play.table.gain(car, metres);
 }
 
-export const overshootAt = (rules: Rules, speed: number): number => Math.max(0, Math.round(rules.overshoot(speed)));
+export const overshootAt = (rules: Rules, speed: number): number => Math.max(0, rules.overshoot(speed));
 
 /** Trying the turn costs speed, whether or not it comes off. */
 function turnAbout(play: Play, car: Car): boolean {

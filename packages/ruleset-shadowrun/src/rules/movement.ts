@@ -5,7 +5,7 @@ import { halt } from './condition';
 import type { Rules } from './named';
 
 export const nextGap = (rules: Rules, gap: number, quarrySpeed: number, pursuerSpeed: number): number =>
-  clamp(Math.round(rules.gapAfter(gap, quarrySpeed, pursuerSpeed)), 0, WIDEST_GAP);
+  clamp(rules.gapAfter(gap, quarrySpeed, pursuerSpeed), 0, WIDEST_GAP);
 
 /** The widest gap at which a pursuer and its quarry can see each other. */
 export function sightOf({ scene: { terrain }, options }: Setting<Shadowrun>): number {

@@ -1,4 +1,4 @@
-import type { Difficulty } from '@chasekit/core';
+import { type Difficulty, inWholeNumbers } from '@chasekit/core';
 import { BOXES, type Level, type Manoeuvre, type Range, type Terrain, type Traffic, type Weather } from '../schema';
 import { type DamageCode, gunfireCode, impactAt, occupantsLevel, rammerPower, stagedLevel } from './damage-codes';
 import {
@@ -16,8 +16,7 @@ import { rangeBand } from './weapons';
 
 const HAZARD_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: -1, normal: 1, hard: 3 };
 
-/** The formulas and tables that a house rule can replace. None of them calls another. */
-export const RULES = {
+const WHOLE_NUMBERED = inWholeNumbers({
   /** What a manoeuvre adds to Handling. Aim Car adds the target number of a firearm's range as well. */
   manoeuvreModifier: (manoeuvre: Manoeuvre): number => MANOEUVRE_MODIFIERS[manoeuvre],
   closingSpeed,
@@ -60,8 +59,6 @@ export const RULES = {
   /** The speed that is left after failing to get past a hazard. */
   speedAfterSwerve: (speed: number): number => halved(speed),
   gapAfter,
-  toKmh,
-  toMph,
 
   /** The target number of the Vehicle Stealth roll. */
   hidingTarget: (): number => 4,
@@ -92,6 +89,9 @@ export const RULES = {
   /** The boxes that a damage level fills, of ten. */
   boxesFilled: (level: Level): number => BOXES[level],
   occupantsLevel,
-};
+});
+
+/** The formulas and tables that a house rule can replace. None of them calls another. */
+export const RULES = { ...WHOLE_NUMBERED, toKmh, toMph };
 
 export type Rules = typeof RULES;

@@ -29,7 +29,7 @@ export function impactSpeed(
   lead: number,
 ): number {
   const isAhead = kind === 'ram-rear' || (kind === 'ram-side' && rammerFlees);
-  return Math.round(rules.ramSpeed(isAhead ? -lead : lead, leastRamSpeed));
+  return rules.ramSpeed(isAhead ? -lead : lead, leastRamSpeed);
 }
 
 /** What the rammer resists. */
@@ -59,7 +59,7 @@ export function ram(play: Play, rammer: Car, target: Car, kind: Ram): Level | un
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
   const recoil = recoilOf(table.rules, impact, rammer.stats.body, successes);
   const taken = takeBlow(table, rammer, () => sufferImpact(table, rammer, recoil));
-  const shove = { key: 'shoved', value: Math.round(table.rules.shove(state.options.sideRamPenalty, successes)) };
+  const shove = { key: 'shoved', value: table.rules.shove(state.options.sideRamPenalty, successes) };
   if (dealt) riskCrash(play, target, kind === 'ram-side' ? shove : undefined);
   if (taken) riskCrash(play, rammer);
   if (kind === 'ram-rear') throwBack(table, rammer, target);

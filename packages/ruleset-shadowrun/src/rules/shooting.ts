@@ -40,8 +40,7 @@ export function loseAim({ stats }: Car): void {
 }
 
 /** What successes at Aim Car take off a shot's target number. */
-export const aimTerm = (rules: Rules, successes: number): number =>
-  successes > 0 ? Math.round(rules.aimBonus(successes)) : 0;
+export const aimTerm = (rules: Rules, successes: number): number => (successes > 0 ? rules.aimBonus(successes) : 0);
 
 /** The successes at Aim Car that a vehicle has on a target. */
 export const aimOn = ({ stats }: Car, target: Car): number => (stats.aimedAt === target.id ? stats.aim : 0);

@@ -22,8 +22,8 @@ export const halved = (speed: number): number => Math.ceil(speed / 2);
 /** A named rule for the speed that something leaves a vehicle. */
 type Slowing = (speed: number) => number;
 
-/** What such a rule leaves of a speed: a whole number, and never more than there was. */
-export const slowed = (speed: number, rule: Slowing): number => clamp(Math.round(rule(speed)), 0, speed);
+/** What such a rule leaves of a speed: never more than there was. */
+export const slowed = (speed: number, rule: Slowing): number => clamp(rule(speed), 0, speed);
 
 /** The values of a message that says "half speed", unless it is given the `speed` that a house rule leaves instead. */
 export function speedUnlessHalved(before: number, rule: Slowing): Values {

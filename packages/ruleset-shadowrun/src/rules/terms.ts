@@ -29,18 +29,17 @@ export interface Situation {
   readonly trafficSpeed?: number | undefined;
 }
 
-/** Adds a term, rounded on its own, unless it is 0. That also keeps −0 out of the log. */
+/** Adds a term, unless it is 0. That also keeps −0 out of the log. */
 export function addTerm(terms: Term[], key: string, value: number): void {
-  const whole = Math.round(value);
-  if (whole !== 0) terms.push({ key, value: whole });
+  if (value !== 0) terms.push({ key, value });
 }
 
 /** The terms of a roll that starts from a fixed target number. */
-export const termsFrom = (key: string, target: number): Term[] => [{ key, value: Math.round(target) }];
+export const termsFrom = (key: string, target: number): Term[] => [{ key, value: target }];
 
 export function manoeuvreTerm(rules: Rules, manoeuvre: Manoeuvre, range: Range = 'short'): number {
   const ofRange = manoeuvre === 'aim' ? rules.rangeTarget(range) : 0;
-  return Math.round(rules.manoeuvreModifier(manoeuvre) + ofRange);
+  return rules.manoeuvreModifier(manoeuvre) + ofRange;
 }
 
 export function trafficTerm(
@@ -49,16 +48,15 @@ export function trafficTerm(
   { traffic = 'none', trafficSpeed = 0, oncoming = false }: Pick<Situation, 'traffic' | 'trafficSpeed' | 'oncoming'>,
 ): number {
   if (traffic === 'none') return 0;
-  return Math.round(rules.trafficModifier(traffic, rules.closingSpeed(speed, trafficSpeed, oncoming)));
+  return rules.trafficModifier(traffic, rules.closingSpeed(speed, trafficSpeed, oncoming));
 }
 
-export const speedTerm = (rules: Rules, speed: number, rating: number): number =>
-  Math.round(rules.speedModifier(speed, rating));
+export const speedTerm = (rules: Rules, speed: number, rating: number): number => rules.speedModifier(speed, rating);
 
-export const woundTerm = (rules: Rules, wounds: number): number => Math.round(rules.woundModifier(wounds));
+export const woundTerm = (rules: Rules, wounds: number): number => rules.woundModifier(wounds);
 
 export const stealthTerm = (rules: Rules, successes: number): number =>
-  successes > 0 ? Math.round(rules.signatureBonus(successes)) : 0;
+  successes > 0 ? rules.signatureBonus(successes) : 0;
 
 /** VCR and Reaction never add up: the better one counts. */
 function addReflexes(rules: Rules, terms: Term[], { vcr = 0, reaction = 0 }: Situation): void {

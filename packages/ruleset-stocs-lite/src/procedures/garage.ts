@@ -1,7 +1,7 @@
 import { driverOf, refuse, schema, sum, tally, type Values } from '@chasekit/core';
 import type { Play } from '../play';
 import { difficultyTerm, rollTask } from '../rules/checks';
-import { isImmobile, whole } from '../rules/condition';
+import { asCount, isImmobile } from '../rules/condition';
 import { ARMOUR_CLASSES, flies, HEAVIEST, VEHICLE_TYPES } from '../rules/design';
 import { faultOf, juryRig } from '../rules/equipment';
 import { addWear, neglect } from '../rules/wear';
@@ -72,7 +72,7 @@ export const garageProcedures = {
       if (overhauls > years) refuse(`overhauls is ${overhauls}, but must be at most years, which is ${years}.`);
       const { stats } = vehicle;
       const { percent, days } = rules.workshopJob(rules.massOf(stats));
-      addWear(rules, vehicle, whole(rules.wearFromAge(years, overhauls)));
+      addWear(rules, vehicle, asCount(rules.wearFromAge(years, overhauls)));
       return { wear: stats.wear, days: days * overhauls, ...bill(percent * overhauls, given ?? stats.price) };
     },
   }),

@@ -1,7 +1,7 @@
 import { driverOf, LIMITS, rollDie, rollExploding, sum, type Tally, type Term, tally } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Person } from '../schema';
-import { aamOf, whole } from './condition';
+import { aamOf, asCount } from './condition';
 import { D20, type Difficulty, isSuccess, type TaskOutcome } from './dice';
 import type { CrashCause, Rules } from './named';
 import { conditionsOnCrashCheck, conditionsOnDriving } from './terrain';
@@ -26,7 +26,7 @@ export const successChance = (rules: Rules, target: number): number =>
 
 /** Rolls d10s of damage, with their roll-ups. */
 export function rollDamage({ state, table }: Play, key: string, dice: number, vehicle: Car, crew?: Person): number {
-  const count = Math.min(whole(dice), LIMITS.dice);
+  const count = Math.min(asCount(dice), LIMITS.dice);
   return sum(rollExploding(table, { vehicle, crew, key, count, sides: 10 }, state.options.rollUpFrom));
 }
 

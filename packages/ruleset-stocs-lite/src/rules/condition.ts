@@ -9,14 +9,14 @@ const HIGHEST_TOTAL = 1_000_000;
 /** A running total, such as damage taken, held to the most that the schemas allow. */
 export const capped = (total: number): number => Math.min(total, HIGHEST_TOTAL);
 
-/** What a named rule has given, as a count of points or dice. A house rule may give a fraction, or less than none. */
-export const whole = (amount: number): number => Math.max(0, Math.round(amount));
+/** What a named rule has given, as a count of points or dice. A house rule may give less than none. */
+export const asCount = (amount: number): number => Math.max(0, amount);
 
-export const aamOf = (rules: Rules, stats: Pick<PersonStats, 'damage' | 'dl'>): number => whole(rules.aam(stats));
+export const aamOf = (rules: Rules, stats: Pick<PersonStats, 'damage' | 'dl'>): number => asCount(rules.aam(stats));
 
 /** The highest current Agility that damage and wear allow. Below 0, the vehicle does not move. */
 export const topAgilityOf = (rules: Rules, { maxAgility, wear }: Pick<CarStats, 'maxAgility' | 'wear'>): number =>
-  maxAgility - whole(rules.wearPenalty(wear));
+  maxAgility - asCount(rules.wearPenalty(wear));
 
 /** What a vehicle travels on or in. Only vehicles in one element collide. */
 export const elementOf = ({ stats: { locomotion } }: Car): 'road' | 'water' | 'air' =>

@@ -3,7 +3,7 @@ import type { Play } from '../play';
 import { type Car, LOWEST_RECHECK, type Person } from '../schema';
 import { crashModifier, crashTally, rollDamage, rollTask, type Task } from './checks';
 import type { Severity } from './collisions';
-import { capped, elementOf, halt, isMoving, topAgilityOf, whole } from './condition';
+import { asCount, capped, elementOf, halt, isMoving, topAgilityOf } from './condition';
 import { damageVehicle } from './damage';
 import type { Facing } from './damage-tables';
 import { isTooFastForCorner } from './terrain';
@@ -19,7 +19,7 @@ export function crash(play: Play, car: Car, severity: Severity): number {
   halt(car);
   // One that had left the chase was still moving.
   if (isMoving(car)) car.status = 'stopped';
-  const wounds = clamp(whole(rules.crashWounds()), 1, LIMITS.dice);
+  const wounds = clamp(asCount(rules.crashWounds()), 1, LIMITS.dice);
   let seat = 0;
   for (const person of car.crew) {
     const dice = rules.crashDice(currentAgility, severity, { seatbelt: seatbelts, airbag: seat++ < airbags });
@@ -34,7 +34,7 @@ function loseControl({ table }: Play, car: Car, difficulty: number, barely: bool
   stats.swervingNext = true;
   table.emit({ key: barely ? 'barely-in-control' : 'loses-control', vehicle: car });
   if (!barely) return;
-  const eased = capped(Math.max(LOWEST_RECHECK, Math.round(difficulty + table.rules.recheckBonus())));
+  const eased = capped(Math.max(LOWEST_RECHECK, difficulty + table.rules.recheckBonus()));
   stats.recheckDifficulty = stats.recheckDue ? Math.min(eased, stats.recheckDifficulty) : eased;
   stats.recheckDue = true;
 }

@@ -1,5 +1,5 @@
 import type { Car } from '../schema';
-import { capped, whole } from './condition';
+import { asCount, capped } from './condition';
 import { type Facing, vamOf as usualVam } from './damage-tables';
 import { applySpecialEffect, destroy, type Hit, rollSpecialEffect } from './effects';
 import { checkPanic } from './wounds';
@@ -13,12 +13,12 @@ export function damageVehicle(hit: Hit, damage: number, facing: Facing): number 
   const { rules } = table;
   const { stats } = car;
   const { dl } = stats;
-  const av = whole(rules.facingAv(stats, facing));
+  const av = asCount(rules.facingAv(stats, facing));
   if (damage <= av) {
     table.emit({ key: 'deflected', vehicle: car, values: { damage, av, dl, vam: 0 } });
     return 0;
   }
-  const vam = whole(rules.vamOf(damage, av, dl));
+  const vam = asCount(rules.vamOf(damage, av, dl));
   // The message `hit` spells out the usual arithmetic, which a house rule's VAM would contradict.
   const key = vam === usualVam(damage, av, dl) ? 'hit' : 'hit.other';
   table.emit({ key, vehicle: car, values: { damage, av, dl, vam } });

@@ -2,7 +2,7 @@ import { best, clamp, LIMITS, pickAtRandom, rollDie } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Person, SpecialEffect } from '../schema';
 import { rollDamage } from './checks';
-import { capped, halt, loseAgility, topAgilityOf, whole } from './condition';
+import { asCount, capped, halt, loseAgility, topAgilityOf } from './condition';
 import { breakEquipment, devicesOf, isWorking, mountsOf } from './equipment';
 import { befalls } from './mishaps';
 import { wound } from './wounds';
@@ -17,7 +17,7 @@ export interface Hit extends Play {
 const d10 = (table: Table, vehicle: Car, key: string): number => rollDie(table, { vehicle, key, sides: 10 });
 
 function doomEngine(table: Table, car: Car): void {
-  const rounds = capped(Math.max(1, whole(table.rules.engineRounds(d10(table, car, 'engine-rounds')))));
+  const rounds = capped(Math.max(1, asCount(table.rules.engineRounds(d10(table, car, 'engine-rounds')))));
   if (car.stats.engineRounds === 0 || rounds < car.stats.engineRounds) car.stats.engineRounds = rounds;
 }
 
@@ -47,7 +47,7 @@ function pickVictims(table: Table, car: Car, count: number): Person[] {
 
 function hurtOccupants({ table, car, jolt }: Hit, damage: number): void {
   const driver = car.status === 'running' && car.crew[0];
-  const sides = clamp(whole(table.rules.victimsDie()), 1, LIMITS.sides);
+  const sides = clamp(asCount(table.rules.victimsDie()), 1, LIMITS.sides);
   const count = car.stats.armoured ? rollDie(table, { vehicle: car, key: 'victims', sides }) : 1;
   const victims = pickVictims(table, car, count);
   for (const [place, victim] of victims.entries())
@@ -65,7 +65,7 @@ export function applySpecialEffect(hit: Hit, effect: SpecialEffect, vam: number)
   const { rules } = table;
   const { stats } = car;
   const addRepairs = (): void => {
-    stats.repairPercent = capped(stats.repairPercent + whole(rules.repairPercent(effect, vam)));
+    stats.repairPercent = capped(stats.repairPercent + asCount(rules.repairPercent(effect, vam)));
   };
   const breakOne = (name: string | undefined): void => {
     if (name !== undefined) breakEquipment(table, car, name, vam);
@@ -75,7 +75,7 @@ export function applySpecialEffect(hit: Hit, effect: SpecialEffect, vam: number)
   switch (effect) {
     case 'mobility':
     case 'engine': {
-      const loss = whole(rules.agilityLoss(vam));
+      const loss = asCount(rules.agilityLoss(vam));
       addRepairs();
       // The check comes before the loss of Agility, so that it is made at the pace at which the vehicle was hit.
       if (effect === 'mobility' || loss > topAgilityOf(rules, stats)) jolt();
@@ -84,10 +84,10 @@ export function applySpecialEffect(hit: Hit, effect: SpecialEffect, vam: number)
       break;
     }
     case 'occupant':
-      hurtOccupants(hit, whole(rules.interiorDamage(vam, stats.dl)));
+      hurtOccupants(hit, asCount(rules.interiorDamage(vam, stats.dl)));
       break;
     case 'cargo':
-      stats.cargoDamage = capped(stats.cargoDamage + whole(rules.interiorDamage(vam, stats.dl)));
+      stats.cargoDamage = capped(stats.cargoDamage + asCount(rules.interiorDamage(vam, stats.dl)));
       break;
     case 'fuel-tank':
       if (befalls(table, car, 'fuel-explosion', vam)) explode(hit);

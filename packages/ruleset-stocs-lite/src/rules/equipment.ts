@@ -2,7 +2,7 @@ import type { Tally } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Fault, Mount, Person } from '../schema';
 import { rollTask, taskTally } from './checks';
-import { capped, whole } from './condition';
+import { asCount, capped } from './condition';
 import { befalls } from './mishaps';
 import type { Rules } from './named';
 
@@ -39,7 +39,7 @@ export function isWorking(car: Car, name: string): boolean {
   return !fault || fault.state === 'jury-rigged';
 }
 
-const penaltyOf = (rules: Rules, { vam }: Fault): number => whole(rules.juryRigPenalty(vam));
+const penaltyOf = (rules: Rules, { vam }: Fault): number => asCount(rules.juryRigPenalty(vam));
 
 /** What a weapon or device adds to the tasks that use it, which is nothing unless it has been hit. */
 export function faultModifier(rules: Rules, car: Car, name: string): number {

@@ -44,8 +44,7 @@ function shiftBand(table: Table, pursuer: Car, quarry: Car, opens: boolean): voi
 }
 
 /** The rounds of a move from a band, within what a vehicle's stats can count. */
-export const roundsToMove = (rules: Rules, band: number): number =>
-  clamp(Math.round(rules.moveRounds(band)), 1, LONGEST_MOVE);
+export const roundsToMove = (rules: Rules, band: number): number => clamp(rules.moveRounds(band), 1, LONGEST_MOVE);
 
 /** How long a move takes depends on the band that it leaves, so each pursuer counts its quarry's move for itself. */
 export function beginMove(table: Table, car: Car, rival: Car, opens: boolean): void {

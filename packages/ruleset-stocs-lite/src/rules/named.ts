@@ -1,3 +1,4 @@
+import { inWholeNumbers } from '@chasekit/core';
 import type { SpecialEffect, Terrain } from '../schema';
 import { crashDice, crashSeverity, ramDamage, ramDice } from './collisions';
 import {
@@ -39,8 +40,7 @@ const CRASH_CHECKS: Readonly<Record<CrashCause, Difficulty>> = {
   'lost-driver': 'very-hard',
 };
 
-/** The formulas and tables that a house rule can replace. None of them calls another. */
-export const RULES = {
+const WHOLE_NUMBERED = inWholeNumbers({
   taskOutcome,
   /** What a level of difficulty adds to a target number. */
   difficultyModifier: (level: Difficulty): number => DIFFICULTY[level],
@@ -133,9 +133,6 @@ export const RULES = {
 
   /** The Agility that a road vehicle has off the road, in ordinary combat. */
   offRoadAgility: (agility: number): number => agility - 5,
-  /** The metres that a vehicle may cover in a round of ordinary combat. */
-  combatMetres: (maxSpeed: number, currentAgility: number, agility: number): number =>
-    currentAgility > agility / 2 ? maxSpeed : maxSpeed / 2,
   /** The DEX at which a vehicle moves in ordinary combat. */
   combatDex: (movedLastRound: boolean): number => (movedLastRound ? 20 : 0),
 
@@ -150,12 +147,10 @@ export const RULES = {
   dlFor,
   avFor,
   agilityFor,
-  massOf,
   /** What wear takes off a vehicle's Agility. */
   wearPenalty: (wear: number): number => wear,
   wearFromAge,
   workshopJob,
-  weeklyMaintenance,
   neglectTells,
   malfunctions,
   repairPercent,
@@ -172,6 +167,16 @@ export const RULES = {
   targetOfAttributes: (first: number, second: number): number => Math.floor((first + second) / 2),
   levelsGained,
   experienceRates,
+});
+
+/** The formulas and tables that a house rule can replace. None of them calls another. */
+export const RULES = {
+  ...WHOLE_NUMBERED,
+  /** The metres that a vehicle may cover in a round of ordinary combat. */
+  combatMetres: (maxSpeed: number, currentAgility: number, agility: number): number =>
+    currentAgility > agility / 2 ? maxSpeed : maxSpeed / 2,
+  massOf,
+  weeklyMaintenance,
 };
 
 export type Rules = typeof RULES;

@@ -2,7 +2,7 @@ import { driverOf } from '@chasekit/core';
 import type { Play } from '../play';
 import type { Car } from '../schema';
 import { driveTally, type Opposition, oppositionOf, rollDamage, rollTask } from './checks';
-import { whole } from './condition';
+import { asCount } from './condition';
 import { checkAfterFailure, hitVehicle } from './crashes';
 
 /** A vehicle or a pedestrian in a rammer's way. */
@@ -22,9 +22,9 @@ export function ramInto(play: Play, car: Car, { opposition, mass, suffer }: Ramm
   const dice = task.outcome === 'critical-success' ? rules.criticalRamDice(plainDice) : plainDice;
   const rolled = rollDamage(play, 'ram-damage', dice, car);
   const ownMass = rules.massOf(car.stats);
-  const dealt = task.outcome === 'critical-failure' ? 0 : whole(rules.ramDamage(rolled, mass, ownMass));
+  const dealt = task.outcome === 'critical-failure' ? 0 : asCount(rules.ramDamage(rolled, mass, ownMass));
   suffer?.(dealt);
-  if (!task.success) hitVehicle(play, car, whole(rules.ramDamage(rolled, ownMass, mass)), 'front');
+  if (!task.success) hitVehicle(play, car, asCount(rules.ramDamage(rolled, ownMass, mass)), 'front');
   checkAfterFailure(play, car, task);
   return dealt;
 }

@@ -1,6 +1,6 @@
 import { clamp } from '@chasekit/core';
 import { type CarStats, MOST_AGILITY, UNNAMED_WEAPON } from '../schema';
-import { whole } from './condition';
+import { asCount } from './condition';
 import type { Rules } from './named';
 
 /**
@@ -19,6 +19,6 @@ export function prepare(
   if (agility !== undefined) return;
   stats.agility = clamp(Math.max(maxAgility, currentAgility ?? 0), stats.agility, MOST_AGILITY);
   if (currentAgility !== undefined) return;
-  stats.currentAgility = Math.min(stats.agility, whole(rules.startingAgility()));
+  stats.currentAgility = Math.min(stats.agility, asCount(rules.startingAgility()));
   stats.settingOff = true;
 }

@@ -1,7 +1,7 @@
 import { type Message, rollDie, type Side, type Values } from '@chasekit/core';
 import type { Play } from '../play';
 import type { Car } from '../schema';
-import { elementOf, whole } from './condition';
+import { asCount, elementOf } from './condition';
 import { CONDITIONS_TABLE, type Conditions } from './road-tables';
 
 /** The conditions of a round in which none are rolled. */
@@ -29,7 +29,7 @@ export const isTooFastForCorner = (play: Play, car: Car): boolean =>
   forcesCheck(conditionsIn(play), car.side, car.stats.currentAgility);
 
 export const roundsPerConditions = ({ state: { scene, options }, table }: Play): number =>
-  options.conditionsEveryRound ? 1 : Math.max(1, whole(table.rules.conditionsInterval(scene.terrain)));
+  options.conditionsEveryRound ? 1 : Math.max(1, asCount(table.rules.conditionsInterval(scene.terrain)));
 
 /** Conditions that the referee has set before the round stand in for its roll. */
 export const areConditionsDue = (play: Play): boolean =>

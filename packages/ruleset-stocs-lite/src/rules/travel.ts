@@ -2,7 +2,7 @@ import { driverOf, refuse } from '@chasekit/core';
 import type { Play } from '../play';
 import type { Car } from '../schema';
 import { difficultyTerm, rollTask, taskTally } from './checks';
-import { isMoving, topAgilityOf, whole } from './condition';
+import { asCount, isMoving, topAgilityOf } from './condition';
 import { checkAfterFailure, checkAgain, takeCorner } from './crashes';
 import type { Difficulty } from './dice';
 import { conditionsOnDriving, rollConditions } from './terrain';
@@ -46,7 +46,7 @@ export function travel(play: Play, car: Car, journey: Journey): { hours: number;
   const { stats } = car;
   const { currentAgility } = stats;
   const top = Math.max(0, topAgilityOf(rules, stats));
-  stats.currentAgility = Math.min(top, whole(rules.journeyAgility(top, speedPercent)));
+  stats.currentAgility = Math.min(top, asCount(rules.journeyAgility(top, speedPercent)));
   const flying = car.stats.locomotion === 'air';
   if (flying) driveStage(play, car, 'take-off', rules.runwayDifficulty('take-off'), modifier);
   for (let leg = 0; leg < rolls && isMoving(car); leg++) {

@@ -47,7 +47,7 @@ export { hazardProcedure } from './rules/hazard';
 export { forgetCaches } from './rules/key-tree';
 export { withLayer } from './rules/layer';
 export { memo } from './rules/memo';
-export { inWholeNumbers } from './rules/named-rules';
+export { inWholeNumbers, mayGiveNothing } from './rules/named-rules';
 export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-grid';
 export { best, clamp, elementOf, gapBetween, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';

@@ -4,6 +4,7 @@ import {
   extendRuleset,
   inWholeNumbers,
   loadChase,
+  mayGiveNothing,
   mergeSimulations,
   rollDie,
   schema,
@@ -300,4 +301,45 @@ test('a quiet field is for people to set, and its changes stay out of a log mean
   const chase = firstTurn(littered, [], { scene: { obstacles: [9] } });
   expect(obstacles.readOnly).toBeUndefined();
   expect(chase.log.filter(({ type }) => type === 'setting')).toMatchObject([{ to: [9, 10], quiet: true }]);
+});
+
+describe('an author’s slip', () => {
+  const sprint = (changes) => firstTurn(house(changes), [3]).answer({ option: 'sprint' });
+
+  test.each([
+    ['a rule with no return', { rules: { sprint() {} } }, 'its house rule for sprint gave nothing'],
+    ['a misspelt seat', { actions: { honk: { by: 'drivers', play() {} } } }, /actions.honk.by .*driver/],
+  ])('%s is named', (_, changes, message) => {
+    expect(() => sprint(changes)).toThrow(message);
+  });
+
+  test('a rule that may give nothing can be made to', () => {
+    const base = { ...stunts, rules: { ...stunts.rules, toll: mayGiveNothing(() => 5) } };
+    expect(house({ rules: { toll() {} } }, house({}, base)).rules.toll()).toBeUndefined();
+  });
+
+  test('a chance in percent is named', () => {
+    const chase = firstTurn(house({ actions: { honk: { chance: () => 50, play() {} } } }));
+    expect(() => chase.prompt.options).toThrow('the chance of "honk" is 50');
+  });
+
+  test('a replacement does not keep the words of what it replaces, but a changed action does', () => {
+    const worded = { ...stunts, messages: { 'option.sprint': 'Sprint for a d6' } };
+    const textWith = (action) => firstTurn(house({ actions: { sprint: action } }, worded)).prompt.options[1].text;
+    expect([textWith({ play() {} }), textWith((usual) => usual)]).toEqual(['Sprint', 'Sprint for a d6']);
+  });
+});
+
+test('a replacement stays in the kind of turn that listed the original', () => {
+  const base = { ...stunts, actions: { ...stunts.actions, sprint: { ...stunts.actions.sprint, turn: 'other' } } };
+  expect(idsIn(firstTurn(house({ actions: { sprint: { play() {} } } }, base)))).not.toContain('sprint');
+});
+
+test('a driver that looks ahead is not shown an action that speaks for itself', () => {
+  let open = [];
+  const playRound = ({ vehicles: [vehicle] }, table) => {
+    open = table.openActions({ vehicle, key: 'action' }).map(({ id }) => id);
+  };
+  firstTurn(house({ actions: { sprint: { suggest: () => false, play() {} } } }, { ...stunts, playRound }));
+  expect(open).toEqual(['wait', 'ram', 'ram']);
 });

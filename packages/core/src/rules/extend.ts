@@ -1,5 +1,6 @@
 import { refusal } from '../errors';
 import { nearestName, refuseSlips } from '../hints';
+import type { Messages } from '../model/events';
 import type { Game, RulesOf } from '../model/game';
 import { mapValues, own } from '../model/json';
 import type { Procedure, ProcedureInputs, Ruleset, Schemas } from '../model/ruleset';
@@ -33,6 +34,8 @@ export interface Extension<G extends Game = Game>
 const ACTION_FIELDS = ['help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'chance', 'suggest', 'play'];
 // biome-ignore format: one list of words
 const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'rules', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
+
+const TAKERS = ['driver', 'passenger', 'anyone'];
 
 type Extended<G extends Game, S extends Partial<Schemas>> = G & GameOf<S>;
 
@@ -74,11 +77,21 @@ function changedActions({ actions: usualActions = {} }: Ruleset, extension: Exte
     const action = typeof change === 'function' ? change(usualOf(extension, 'actions', usualActions, id)) : change;
     refuseSlips(action, ...ACTION_FIELDS);
     if (typeof action?.play !== 'function') refuse(extension, `actions.${id}`, 'needs a function called play');
+    if (!TAKERS.includes(action.by ?? 'driver'))
+      refuse(extension, `actions.${id}.by`, `is not a seat; ${nearestName(action.by, TAKERS)}`);
     // Unless it says otherwise, a replacement is for the same people, in the same turn.
     const { by, turn } = actions.get(id) ?? {};
     actions.set(id, { ...(by && { by }), ...(turn && { turn }), ...action, house: true });
   }
   return Object.fromEntries(actions);
+}
+
+/** The base's words for an action that has been replaced would say what it no longer does. */
+function changedMessages(base: Ruleset, { actions = {}, messages }: Extension): Messages {
+  const replaced = Object.keys(actions).filter((id) => actions[id] !== null && typeof actions[id] !== 'function');
+  const outdated = replaced.flatMap((id) => [`option.${id}`, `help.${id}`]);
+  const kept = Object.entries(base.messages ?? {}).filter(([key]) => !outdated.includes(key));
+  return { ...Object.fromEntries(kept), ...messages };
 }
 
 function withFields(base: Schemas, added: Partial<Schemas>): Schemas {
@@ -127,7 +140,7 @@ export function extendRuleset(
     rules: changedRules(base, extension),
     actions: changedActions(base, extension),
     models: { ...base.models, ...mapValues(extension.models ?? {}, (model) => ({ house: true, ...model })) },
-    messages: { ...base.messages, ...extension.messages },
+    messages: changedMessages(base, extension),
     examples: (base.examples ?? []).map((example) => ({ ...example, ruleset: id })),
     procedures: { ...base.procedures, ...extension.procedures },
     playRound(state, table) {

@@ -9,16 +9,22 @@ export function inWholeNumbers<Rules extends NamedRules>(rules: Rules): Rules {
   return rules;
 }
 
-export type Rule = ((...given: unknown[]) => unknown) & { readonly isWhole?: boolean };
+/** Marks a named rule for which `undefined` is an answer. For any other, it means that a house rule lacks a `return`. */
+export const mayGiveNothing = <Rule extends NamedRules[string]>(rule: Rule): Rule =>
+  Object.assign(rule, { isOptional: true });
+
+export type Rule = ((...given: unknown[]) => unknown) & { readonly isWhole?: boolean; readonly isOptional?: boolean };
 
 /** A named rule as a house rule has changed it. */
 export function changedRule(name: string, usual: Rule, change: (usual: Rule, ...given: unknown[]) => unknown): Rule {
-  const { isWhole = false } = usual;
+  const { isWhole = false, isOptional = false } = usual;
   const changed = (...given: unknown[]): unknown => {
     const result = change(usual, ...given);
     if (Number.isNaN(result)) throw new Error(`its house rule for ${name} gave NaN`);
+    if (result === undefined && !isOptional && usual(...given) !== undefined)
+      throw new Error(`its house rule for ${name} gave nothing; does it lack a return?`);
     // Adding 0 turns −0 into 0, which JSON can hold.
     return isWhole && typeof result === 'number' ? Math.round(result) + 0 : result;
   };
-  return Object.assign(changed, { isWhole });
+  return Object.assign(changed, { isWhole, isOptional });
 }

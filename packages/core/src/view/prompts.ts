@@ -26,6 +26,9 @@ function helpFor(wording: Wording, option: Option): string | undefined {
   return standsForAction(option) ? option.action.help : undefined;
 }
 
+/** What a sum of many small chances may be out by. */
+const ROUNDING = 1e-9;
+
 function describeOption(wording: Wording, option: Option): PromptOption {
   const { id: action, target, person } = option;
   const parts = { action, ...(target && { target: target.id }), ...(person && { person: person.id }) };
@@ -34,7 +37,10 @@ function describeOption(wording: Wording, option: Option): PromptOption {
   const blocked = blockedText(wording, option);
   if (blocked !== undefined) return { ...shown, blocked };
   const chance = option.chance?.();
-  return chance === undefined ? shown : { ...shown, chance: chance + 0 };
+  if (chance === undefined) return shown;
+  if (!(chance > -ROUNDING && chance < 1 + ROUNDING))
+    throw new Error(`the chance of "${shown.id}" is ${chance}, but must be from 0 to 1`);
+  return { ...shown, chance: chance + 0 };
 }
 
 /** Texts and chances call the ruleset's code, so they wait until somebody reads them. */

@@ -57,3 +57,17 @@ test.each([
   expect(Math.abs(change)).toBeGreaterThan(2 * MARGIN_OF_CHANGE);
   expect(Math.abs(predicted - usual.predicted - change)).toBeLessThan(MARGIN_OF_CHANGE);
 });
+
+test.each([
+  ['a gunner in the pursuer', duel({}, ARMED), -1],
+  ['a gunner in the quarry', duel(ARMED), 1],
+  ['a passenger who can only help the quarry’s driver', duel({ crew: [{}, { player: true }] }), 1],
+])('the model counts %s', (_, scenario, direction) => {
+  const predictedFor = (one) => {
+    const { state } = startChase(electricState, one);
+    const [quarry, pursuer] = state.vehicles.map((car) => profileOf(electricState.rules, car));
+    const course = courseOf({ state, table: electricState });
+    return outlookOf(electricState.rules, course, quarry, pursuer)[1].opening;
+  };
+  expect(direction * (predictedFor(scenario) - predictedFor(duel()))).toBeGreaterThan(0.01);
+});

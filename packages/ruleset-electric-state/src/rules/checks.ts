@@ -10,10 +10,16 @@ export function rollD66(table: Table, key: string): number {
   return tens * 10 + units;
 }
 
-/** Rolls dice that are only counted for their sixes, as Armor and fire are. */
-export function rollSixes(table: Table, { vehicle, crew }: Subject<ElectricState>, key: string, count: number): number {
+/** Rolls dice that are only counted for their sixes, as Armor and fire are. Returns the `points` that those are worth. */
+export function rollSixes(
+  table: Table,
+  { vehicle, crew }: Subject<ElectricState>,
+  key: string,
+  count: number,
+  points = (sixes: number): number => sixes,
+): number {
   const faces = table.roll({ vehicle, crew, key, count, sides: 6, quiet: true });
-  const sixes = sixesIn(faces);
+  const sixes = points(sixesIn(faces));
   if (count > 0) table.emit({ vehicle, crew, key, values: { faces, sixes } });
   return sixes;
 }

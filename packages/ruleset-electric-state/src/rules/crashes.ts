@@ -54,7 +54,8 @@ export function haveAccident(play: Play, car: Car, { afterSpin = false } = {}): 
   else if (effect === 'collision') takeHit(play, car, amount);
   else if (effect === 'flip') car.stats.flipped = true;
   else if (effect === 'engine-loss') disableEngine(table, car);
-  else tumble(play, car, amount);
+  else if (effect === 'tumble') tumble(play, car, amount);
+  else throw new Error(`its rule accident gave the unknown effect "${effect}"`);
   return accident;
 }
 

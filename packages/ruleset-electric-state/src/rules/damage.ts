@@ -9,7 +9,8 @@ import { drivingPool } from './pools';
 
 function afterArmor(table: Table, car: Car, damage: number): number {
   if (damage <= 0) return 0;
-  return table.rules.damageAfterArmor(damage, rollSixes(table, { vehicle: car }, 'armor', car.stats.armor));
+  const stoppedBy = (sixes: number): number => damage - table.rules.damageAfterArmor(damage, sixes);
+  return damage - rollSixes(table, { vehicle: car }, 'armor', car.stats.armor, stoppedBy);
 }
 
 function has({ stats }: Car, component: Component): boolean {

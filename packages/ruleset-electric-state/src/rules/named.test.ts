@@ -1,4 +1,4 @@
-import { extendRuleset, scriptedDice, startChase } from '@chasekit/core';
+import { describeEvent, extendRuleset, runProcedure, scriptedDice, startChase } from '@chasekit/core';
 import { optionIn, playScript, runScript, vehicleIn } from '@chasekit/testkit';
 import { expect, test } from 'vitest';
 import { dice, duel, STANDOFF } from '../duel.fixture';
@@ -51,4 +51,14 @@ test('a component table with no row that fits the vehicle does no more harm', ()
   const house = withRules({ componentDamage: () => 'weapon-disabled' });
   const run = runScript(house, duel(), { procedure: 'damage', input: { vehicle: 'q', amount: 3 }, faces: dice(4) });
   expect(vehicleIn(run, 'q')).toMatchObject({ status: 'running', stats: { currentHull: 3, componentHits: 1 } });
+});
+
+test('the log says what Armor has stopped under a house rule, and an unknown effect is named', () => {
+  const run = (rules, procedure, input, faces) =>
+    runProcedure(withRules(rules), procedure, input, { dice: scriptedDice(faces) });
+  const { log } = run({ damageAfterArmor: (_, damage) => damage }, 'damage', { amount: 2 }, [6, 3, 3, 3]);
+  expect(log.map((event) => describeEvent(electricState, event))).toContain(
+    'Quarry, Armor: 6 3 3 3 → 0 damage stopped',
+  );
+  expect(() => run({ accident: () => ({ name: 'Ditch', effect: 'flipp' }) }, 'accident', {}, [1])).toThrow('"flipp"');
 });

@@ -1,4 +1,4 @@
-import { type Difficulty, inWholeNumbers } from '@chasekit/core';
+import { type Difficulty, inWholeNumbers, mayGiveNothing } from '@chasekit/core';
 import type { Trait } from '../schema';
 import { ACCIDENT_TABLES, type Accident, type AccidentTableName } from './accident-tables';
 import { COMPONENT_TABLE, type Component } from './component-table';
@@ -10,7 +10,7 @@ import { FUEL, fuelNeeded, fuelRange, SPARE_PART_COST, TOOLS } from './upkeep';
 const HAZARD_DICE: Readonly<Record<Difficulty, number>> = { easy: 3, normal: 1, hard: -1 };
 
 const WHOLE_NUMBERED = inWholeNumbers({
-  rangeAfter,
+  rangeAfter: mayGiveNothing(rangeAfter),
   /** The Hope that a push costs, for the 1s on its base dice. */
   pushHopeCost: (ones: number): number => ones,
   /** The Maneuverability or weapon bonus that a push costs, for the 1s on its gear dice. */

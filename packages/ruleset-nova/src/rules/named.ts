@@ -1,4 +1,4 @@
-import { inWholeNumbers } from '@chasekit/core';
+import { inWholeNumbers, mayGiveNothing } from '@chasekit/core';
 import type { Difficulty, Hazard, Size } from '../schema';
 import { impactArmor, layeredArmor, NATURAL_ARMOR } from './armor';
 import { type CheckOdds, type CheckResult, type Draw, type NovaCheck, standInCheck } from './dice';
@@ -104,6 +104,6 @@ export const rulesWith = (check: NovaCheck): Rules => ({
   }),
   // The log explains a cancelled success only if this is the stand-in's very own function.
   checkRoll: check.roll === standInCheck.roll ? check.roll : check.roll.bind(check),
-  checkOdds: (dice, target) => check.odds?.(dice, target),
-  damageRoll: (dice, target, draw) => check.damage?.(dice, target, draw),
+  checkOdds: mayGiveNothing((dice, target) => check.odds?.(dice, target)),
+  damageRoll: mayGiveNothing((dice, target, draw) => check.damage?.(dice, target, draw)),
 });

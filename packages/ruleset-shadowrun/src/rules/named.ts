@@ -1,4 +1,4 @@
-import { type Difficulty, inWholeNumbers } from '@chasekit/core';
+import { type Difficulty, inWholeNumbers, mayGiveNothing } from '@chasekit/core';
 import { BOXES, type Level, type Manoeuvre, type Range, type Terrain, type Traffic, type Weather } from '../schema';
 import { type DamageCode, gunfireCode, impactAt, occupantsLevel, rammerPower, stagedLevel } from './damage-codes';
 import {
@@ -76,19 +76,21 @@ const WHOLE_NUMBERED = inWholeNumbers({
   rammerPower,
   /** What a side ram adds to its target's crash test, from the option `sideRamPenalty` and the ram's successes. */
   shove: (penalty: number, successes: number): number => penalty + successes - 1,
-  rangeBand,
+  rangeBand: mayGiveNothing(rangeBand),
   /** A firearm's target number in a range band. */
   rangeTarget: (range: Range): number => RANGE_TARGETS[range],
   /** What one or more successes at Aim Car take off the target number of a shot. */
   aimBonus: (successes: number): number => successes,
   /** What a firearm does to a vehicle with some Armor. `undefined` is nothing. */
-  gunfireDamage: (weapon: DamageCode, armor: number): DamageCode | undefined => gunfireCode(weapon, armor),
+  gunfireDamage: mayGiveNothing((weapon: DamageCode, armor: number): DamageCode | undefined =>
+    gunfireCode(weapon, armor),
+  ),
   /** The Power of gunfire that reaches a person through a vehicle's Armor. */
   powerAfterArmor: (power: number, armor: number): number => power - armor,
-  stagedLevel,
+  stagedLevel: mayGiveNothing(stagedLevel),
   /** The boxes that a damage level fills, of ten. */
   boxesFilled: (level: Level): number => BOXES[level],
-  occupantsLevel,
+  occupantsLevel: mayGiveNothing(occupantsLevel),
 });
 
 /** The formulas and tables that a house rule can replace. None of them calls another. */

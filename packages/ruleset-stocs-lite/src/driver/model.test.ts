@@ -2,6 +2,7 @@ import { extendRuleset, simulate, startChase } from '@chasekit/core';
 import { duel as plainDuel } from '@chasekit/testkit';
 import { expect, test } from 'vitest';
 import stocsLite from '../index';
+import { packAround } from './pack';
 import { viewOf } from './view';
 
 /** The model's error, and the luck of 3,000 runs, which is under 0.02. */
@@ -67,4 +68,15 @@ test.each([
   const change = played - usual.played;
   expect(Math.abs(change)).toBeGreaterThan(2 * MARGIN_OF_CHANGE);
   expect(Math.abs(predicted - usual.predicted - change)).toBeLessThan(MARGIN_OF_CHANGE);
+});
+
+test.each([
+  ['a better driver', 'ace', 2],
+  ['a worse one', 'novice', 1],
+])('behind a pursuer at range 2, %s is rolled against only where the rules say', (_, skill, band) => {
+  const vehicles = [...duel({}, { gap: 2 }).vehicles, { id: 'b', side: 'pursuer', gap: 3, crew: [{ skill }] }];
+  const { state } = startChase(stocsLite, { vehicles });
+  const [quarry, ...pursuers] = state.vehicles;
+  const table = { ...stocsLite, opponentsOf: () => pursuers };
+  expect(packAround({ state, table }, undefined, pursuers[1], quarry).unscreenedTo).toBe(band);
 });

@@ -1,4 +1,4 @@
-import { inWholeNumbers } from '@chasekit/core';
+import { inWholeNumbers, mayGiveNothing } from '@chasekit/core';
 import type { SpecialEffect, Terrain } from '../schema';
 import { crashDice, crashSeverity, ramDamage, ramDice } from './collisions';
 import {
@@ -89,9 +89,9 @@ const WHOLE_NUMBERED = inWholeNumbers({
   criticalRamDice: (dice: number): number => 2 * dice,
   ramDamage,
 
-  rangeInBand,
+  rangeInBand: mayGiveNothing(rangeInBand),
   bandLimits,
-  rangeAtDistance,
+  rangeAtDistance: mayGiveNothing(rangeAtDistance),
   /** What a shot adds for a weapon with much less reach than the longest, where bands are not measured. */
   outrangedModifier: (rng: number, longestRng: number): number => (2 * rng < longestRng ? -ONE_LEVEL : 0),
   /** What a current Agility adds to shots from its vehicle, and to shots at it while it evades. */

@@ -70,10 +70,11 @@ export function readEverything(ruleset: Ruleset, playthrough: Playthrough): Set<
 }
 
 /** Keys may stand in for text only in a ruleset that has no messages at all. */
-export function insistWorded({ messages }: Ruleset, asked: Iterable<string>): void {
-  const missing = messages
-    ? [...new Set(asked)].filter((key) => !(key in messages || key in ENGLISH || OPTIONAL_KEYS.test(key)))
-    : [];
+export function insistWorded({ messages = {} }: Ruleset, asked: Iterable<string>): void {
+  const missing =
+    Object.keys(messages).length > 0
+      ? [...new Set(asked)].filter((key) => !(key in messages || key in ENGLISH || OPTIONAL_KEYS.test(key)))
+      : [];
   insist(
     missing.length === 0,
     `There is no message for "${missing.sort().join('", "')}". A ruleset with any messages needs them all.`,

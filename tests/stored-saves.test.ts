@@ -19,8 +19,22 @@ const keysWithin = (value) =>
     ? [...(typeof value.key === 'string' ? [value.key] : []), ...Object.values(value).flatMap(keysWithin)]
     : [];
 
+function expectSidesToRead(chase) {
+  for (const side of ['quarry', 'pursuer']) {
+    const { log } = chase.viewFor(side);
+    const ours = chase.state.vehicles.filter((vehicle) => vehicle.side === side).map(({ id }) => id);
+    const checks = log.filter(({ type }) => type === 'check');
+    expect(log.filter(({ text }) => /\{\w+\}|undefined|NaN|\?/.test(text))).toEqual([]);
+    expect(checks).toHaveLength(chase.log.filter(({ type, secret }) => type === 'check' && !secret).length);
+    expect(checks.filter(({ vehicle, faces }) => ours.includes(vehicle) !== Boolean(faces))).toEqual([]);
+  }
+}
+
 function expectToGoOn(ruleset, chase, save) {
-  expect(chase.log.slice(0, save.history.log.length)).toEqual(save.history.log);
+  // Each event gains only the fields that say who was told of it.
+  const asSaved = ({ side: _, public: __, sideText: ___, ...event }) => event;
+  expect(chase.log.slice(0, save.history.log.length).map(asSaved)).toEqual(save.history.log);
+  expectSidesToRead(chase);
   expect(loadChase(ruleset, chase.save()).state).toEqual(chase.state);
   expect(finish(chase).state.outcome).not.toBeNull();
   while (chase.canUndo) chase.undo();

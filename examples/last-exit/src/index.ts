@@ -162,7 +162,7 @@ export default defineRuleset({
   playRound(state, table) {
     const { scene } = state;
     scene.potholes = scene.potholes.filter((place) => place >= leadOf(state) - SIGHT);
-    const hasNewPothole = table.draw({ key: 'road', deck: ROAD_CARDS[scene.roadCards] }) === 'Pothole';
+    const hasNewPothole = table.draw({ key: 'road', deck: ROAD_CARDS[scene.roadCards], public: true }) === 'Pothole';
     if (hasNewPothole) scene.potholes = [...new Set([...scene.potholes, leadOf(state) + SIGHT])];
     const hands = new Map<Car, string>();
     for (const car of turnOrder(state.vehicles).slice(0, CARDS.length)) {
@@ -172,6 +172,7 @@ export default defineRuleset({
           vehicle: car,
           key: 'initiative',
           deck: CARDS.filter((card) => ![...hands.values()].includes(card)),
+          public: true,
         }),
       );
     }

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'wrong-ruleset'
   | 'invalid-answer'
   | 'stale-prompt'
+  | 'not-your-prompt'
   | 'blocked-option'
   | 'chase-over'
   | 'nothing-to-undo'

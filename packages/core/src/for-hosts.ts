@@ -31,5 +31,6 @@ export { scenarioFrom } from './summary/scenario-from';
 export { convertScenario } from './switching/convert';
 export { describeEvent } from './text/describe';
 export { ENGLISH } from './text/english';
-export type { SideView } from './view/side-view';
+export type { SeenEvent } from './view/seen-log';
+export type { Seat, SideView } from './view/side-view';
 export type { ChaseView, CrewView, VehicleView } from './view/view';

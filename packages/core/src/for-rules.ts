@@ -8,6 +8,7 @@ export type { Frozen } from './model/json';
 export type * from './model/requests';
 export type {
   ConditionScale,
+  Mark,
   Model,
   Portability,
   Procedure,

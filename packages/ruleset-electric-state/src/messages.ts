@@ -160,6 +160,12 @@ export const messages: Messages = {
   'obstacle.dust-storm': 'a dust storm',
   'obstacle.drone-wreck': 'the wreck of a drone',
 
+  // What is told in place of a line that has a private figure.
+  'seen.open-dice': '{name} {successes}',
+  'seen.ram-hit': '{vehicle} rammed {target}',
+  'seen.shot-hit': 'The shot hit {victim}',
+  'seen.accident': '{vehicle}, accident: {name}',
+
   'badge.stats': 'Hull {hull}, Maneuverability {maneuverability}',
   'badge.flipped': 'flipped',
   'badge.skidding': 'skidding',

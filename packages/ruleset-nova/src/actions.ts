@@ -29,6 +29,7 @@ function drivingAt(pace: Pace): Action {
       const element = elementOf(move.vehicle);
       return element === 'road' ? { speed } : { speed, element };
     },
+    public: { key: `seen.${pace}` },
     chance(move) {
       const hazard = hazardAhead(move, move.about, move.vehicle);
       const motion = motionIn(move);
@@ -96,6 +97,7 @@ const mountedShot: Action = {
     const weapon = weaponIn(move);
     return weapon && isMounted(weapon) ? { weapon: weapon.name } : {};
   },
+  public: true,
 };
 
 export const actions: Actions<Game, Round> = {

@@ -139,6 +139,19 @@ export const messages = {
   'malfunction-over': '{vehicle}: the {system} stopped malfunctioning',
   explosion: '{vehicle}: the {system} exploded',
 
+  // What is told in place of a line that has a private figure.
+  'seen.hold': 'Hold speed',
+  'seen.accelerate': 'Accelerate',
+  'seen.floor-it': 'Accelerate hard',
+  'seen.cruise': 'Settle at cruise speed',
+  'seen.brake': 'Slow down',
+  'seen.accident': '{vehicle} crashed',
+  'seen.accident.air': '{vehicle} came down',
+  'seen.rammed': '{vehicle} struck {victim}',
+  'seen.damaged': '{who} took damage',
+  'seen.unharmed': '{who} took no harm',
+  'seen.cost': ({ who, points }) => `${who} took ${counted(points, 'point')} of damage`,
+
   'badge.speed': '{speed} km/h',
   'badge.speeding': '{speed} km/h, above its cruise speed of {cruise}',
   'badge.resilience': 'Resilience {left}/{full}',

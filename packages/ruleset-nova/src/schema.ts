@@ -85,8 +85,10 @@ export const schemas = {
       pattern: /^(?<cruiseSpeed>\d+)(?:KM\/H)?\/(?<maxSpeed>\d+)(?:KM\/H)?$/,
       example: '100/180',
     }),
-    currentSpeed: schema.passing(
-      schema.resource('Speed in km/h', 'maxSpeed', { ...SPEED, description: 'Cruise speed, unless given.' }),
+    currentSpeed: schema.visible(
+      schema.passing(
+        schema.resource('Speed in km/h', 'maxSpeed', { ...SPEED, description: 'Cruise speed, unless given.' }),
+      ),
     ),
     acceleration: schema.integer('Acceleration', { ...SPEED, default: 30, description: 'In km/h a round.' }),
     handling: schema.integer('Handling', {
@@ -102,15 +104,19 @@ export const schemas = {
     currentAutonomy: schema.resource('Fuel in km', 'autonomy', { unit: 'km' }),
     capacity: schema.integer('Capacity', { maximum: 1_000, default: 5, description: 'People, with the driver.' }),
     mounting: schema.integer('Mounting', { maximum: 1_000, default: 3 }),
-    size: schema.oneOf('Size', SIZES, {
-      default: 'moderate',
-      aliases: { bike: 'small', car: 'moderate', truck: 'large' },
-      description: 'A bike, a car or a truck.',
-    }),
-    windows: schema.oneOf('Windows', ['large', 'small', 'none'], {
-      default: 'large',
-      description: 'How well those aboard can be seen. An open vehicle counts as large.',
-    }),
+    size: schema.visible(
+      schema.oneOf('Size', SIZES, {
+        default: 'moderate',
+        aliases: { bike: 'small', car: 'moderate', truck: 'large' },
+        description: 'A bike, a car or a truck.',
+      }),
+    ),
+    windows: schema.visible(
+      schema.oneOf('Windows', ['large', 'small', 'none'], {
+        default: 'large',
+        description: 'How well those aboard can be seen. An open vehicle counts as large.',
+      }),
+    ),
     glass: schema.optional(armorField('Bulletproof glass', 'Leave it out for plain glass.')),
     sealed: schema.boolean('Sealed', { description: 'Nobody can fire a hand-held weapon out of it.' }),
     weapons: schema.list('Mounted weapons', mountedWeapon, { maxItems: 20 }),

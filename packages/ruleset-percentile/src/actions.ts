@@ -38,6 +38,7 @@ const gainOf = ({ table }: Move, maneuver: Maneuver): Values => ({ distance: dis
 const sprint = (id: Sprint): Action<Game> => ({
   turn: 'maneuver',
   values: (move) => gainOf(move, id),
+  public: true,
   chance: (move) => chanceOf(move, id),
   play: (move) => makeSprint(move, move.vehicle, id),
 });
@@ -48,6 +49,7 @@ const turn = (id: Turn): Action<Game> => ({
   blocked: ({ vehicle, opponents }) =>
     opponents.some((pursuer) => isBehind(gapBetween(vehicle, pursuer))) ? undefined : 'nobody-behind',
   values: (move) => gainOf(move, id),
+  public: true,
   chance: (move) => chanceOf(move, id),
   play(move) {
     if (move.vehicle.side === 'quarry') makeTurn(move, move.vehicle, id);
@@ -147,6 +149,7 @@ export const actions: Actions<Game> = {
     by: 'passenger',
     blocked: ({ table, vehicle }) => (canUseHelp(table.rules, vehicle) ? undefined : 'enough-help'),
     values: ({ state }) => ({ bonus: state.options.assistBonus }),
+    public: true,
     chance: (move) => successChance(assistTally(move, move.vehicle, move.crew).total),
     play: (move) => assist(move, move.vehicle, move.crew),
   },

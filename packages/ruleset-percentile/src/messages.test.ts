@@ -43,8 +43,3 @@ test.each([
 ])('the prompt after %j asks a question', (choices, gap, text) => {
   expect(pausedAfter(duel({}, { gap }), choices, [15]).prompt.text).toContain(text);
 });
-
-test('an engine hit does not give hidden Armor away', () => {
-  const values = { vehicle: 'P', damage: '?', armor: '?', dealt: '?' };
-  expect(describeEvent(percentile, { type: 'note', key: 'hit.engine', values })).toContain('(a hit of ? cripples it)');
-});

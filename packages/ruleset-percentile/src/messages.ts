@@ -25,11 +25,10 @@ const damageThatWas =
   ({ value }) =>
     `${value === '0' ? 'no' : value} damage ${verb}`;
 
-/** The other side sees a figure as "?", and is better told only the maneuver. */
 const gaining =
   (name: string, usual: string, onWhom = ''): Messages[string] =>
   ({ distance = usual }) =>
-    distance === '?' ? name : `${name}, to gain ${distance}${onWhom}`;
+    `${name}, to gain ${distance}${onWhom}`;
 
 // The logs of older saves lack the figures of the named rules, so a message that has one falls back on the usual.
 export const messages: Messages = {
@@ -144,7 +143,7 @@ export const messages: Messages = {
   'hit.headlight': ({ vehicle, damage, armor, dealt, most = '1' }) =>
     `A headlight of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a headlight takes at most ${most})`,
   'hit.tire': `A tire of {vehicle} is hit: ${THROUGH_ARMOR}`,
-  'hit.engine': ({ vehicle, damage, armor, dealt, least = breakingDamage('engine', Number(armor)) || '?' }) =>
+  'hit.engine': ({ vehicle, damage, armor, dealt, least = breakingDamage('engine', Number(armor)) }) =>
     `The engine of ${vehicle} is hit: ${damage} damage against Armor ${armor} deals ${dealt} (a hit of ${least} cripples it)`,
   'hit.occupant': `{crew} ({vehicle}) is hit: ${THROUGH_ARMOR}`,
   blowout: 'The tire bursts',
@@ -160,6 +159,17 @@ export const messages: Messages = {
   'location.right-arm': 'right arm',
   'location.left-arm': 'left arm',
   'location.head': 'head',
+
+  // What is told in place of a line that has a private figure.
+  'seen.crash-damage': 'The crash damaged {vehicle}',
+  'seen.no-crash-damage': 'The crash did {vehicle} no harm',
+  'seen.hit.body': 'The shot damaged {vehicle}',
+  'seen.hit.headlight': 'The shot hit a headlight of {vehicle}',
+  'seen.hit.tire': 'The shot hit a tire of {vehicle}',
+  'seen.hit.engine': 'The shot hit the engine of {vehicle}',
+  'seen.hit.occupant': 'The shot wounded {who}',
+  'seen.shrugged-off': '{vehicle} shrugged off the shot',
+  'seen.shielded': '{vehicle} shielded {crew} from the shot',
 
   'badge.stats': 'Hit Points {currentHitPoints}/{hitPoints}, Armor {armor}',
   'badge.damaged': 'damaged: {penalty}%',

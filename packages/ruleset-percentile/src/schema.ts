@@ -48,9 +48,9 @@ export const schemas = {
     armor: schema.integer('Armor', { maximum: 1_000, default: 4, unit: 'points' }),
     hitPoints: schema.integer('Full Hit Points', { ...HIT_POINTS, minimum: 1, maximum: 100_000, default: 60 }),
     currentHitPoints: schema.current('Hit Points', 'hitPoints', HIT_POINTS),
-    element: schema.oneOf('Element', ['road', 'water', 'air'], { default: 'road' }),
-    size: schema.integer('Size', { ...RANK, better: 'neither' }),
-    speed: schema.integer('Speed', RANK),
+    element: schema.visible(schema.oneOf('Element', ['road', 'water', 'air'], { default: 'road' })),
+    size: schema.visible(schema.integer('Size', { ...RANK, better: 'neither' })),
+    speed: schema.visible(schema.integer('Speed', RANK)),
     safetyEquipment: schema.boolean('Safety equipment', {
       default: true,
       description: 'Seatbelts and the like, which halve the occupants’ crash damage again.',
@@ -63,7 +63,7 @@ export const schemas = {
     segmentsLeft: schema.integer('Rounds until the engine halts', { ...FITTED, maximum: MOST_SEGMENTS, default: 0 }),
     onFire: schema.boolean('Engine on fire'),
     initiative: schema.tracked(schema.integer('Initiative', { default: 0, description: '0 until it is rolled.' })),
-    pedalDown: schema.tracked(schema.boolean('Pedal down')),
+    pedalDown: schema.visible(schema.tracked(schema.boolean('Pedal down'))),
     assists: schema.tracked(schema.integer('Assists', { default: 0 })),
   }),
   crew: schema.object({

@@ -81,6 +81,7 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
       const below = quarryBelow(move, move.vehicle);
       return below && !ifStill(move) ? { target: below.name } : {};
     },
+    public: true,
     chance: chanceAt('position'),
     play: (move) => position(move, move.vehicle),
   }),
@@ -89,6 +90,7 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
     offered: forSide('quarry'),
     blocked: ifStill,
     values: ({ table, vehicle }) => speedUnlessHalved(vehicle.stats.currentSpeed, table.rules.speedAfterReversal),
+    public: { key: 'seen.reversal' },
     chance: chanceAt('reversal'),
     play: (move) => reverse(move, move.vehicle),
   }),
@@ -114,6 +116,7 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
     help: 'As the quarry at gap 0, drop back into a pursuer. After the impact both slow down, and it falls back.',
     offered: forSide('quarry'),
     values: ({ table, vehicle }) => speedUnlessHalved(vehicle.stats.currentSpeed, table.rules.speedAfterRearRam),
+    public: { key: 'seen.ram-rear' },
   },
   'ram-side': {
     ...ramming('ram-side'),

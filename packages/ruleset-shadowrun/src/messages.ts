@@ -118,6 +118,18 @@ export const messages: Messages = {
   'level.serious': 'Serious',
   'level.deadly': 'Deadly',
 
+  // What is told in place of a line that has a private figure.
+  'seen.reversal': 'Double back',
+  'seen.ram-rear': 'Drop back into {target}',
+  'seen.ram-hit': '{vehicle} rammed {target}',
+  'seen.swerves': '{vehicle} had to veer off',
+  'seen.crash': '{vehicle} crashed',
+  'seen.crash.water': '{vehicle} ran aground',
+  'seen.crash.air': '{vehicle} fell, and hit the ground',
+  'seen.resists': '{who}, resisting damage → {faces}: {taken}',
+  'seen.damaged': '{who} took damage',
+  'seen.unharmed': '{who} shrugged it off',
+
   'badge.speed': 'Speed {speed}/{rating} ({kmh} km/h)',
   'badge.over-rating': 'over its rating',
   'badge.out-of-sight': 'out of sight',

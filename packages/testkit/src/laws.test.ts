@@ -85,12 +85,20 @@ const BROKEN = {
     { after: ({ car, move }) => move.id === 'ease-off' && car.stats.fuel-- },
   ],
   'a side’s view gives nothing of the other away': [
-    /gives away .*947/,
+    /pursuer’s view changes with the other side’s vehicle stat "fuel"/,
     {
       schemas: { vehicle: schema.object({ fuel: schema.integer('Fuel', { default: 2 }) }) },
       messages: { gauge: '{fuel}' },
       after: ({ car, table }) =>
         table.emit({ key: 'gauge', vehicle: car, values: { fuel: table.quarryOf(car).stats.fuel } }),
+    },
+  ],
+  'a side’s text has no holes': [
+    /a line for the quarry’s side is "Fuel {fuel}"/,
+    {
+      messages: { gauge: 'Fuel {fuel}' },
+      after: ({ car, table }) =>
+        table.emit({ key: 'gauge', vehicle: car, values: { fuel: 1 }, public: { key: 'gauge' } }),
     },
   ],
   'every kind, skill, weapon, gap and model can be statted': [
@@ -292,5 +300,33 @@ describe('a law that fails names the hook that threw', () => {
   ])('%s', (hook, fault) => {
     const { check } = laws(rulesetWith(fault), { runs: 3 }).find(({ name }) => name.includes('has text'));
     expect(check).toThrow(`${hook} threw: Cannot read properties of null`);
+  });
+});
+
+describe('the law of secrets finds the other side’s stat', () => {
+  const fuelOf = (table, car) => table.quarryOf(car).stats.fuel;
+  const check = (fault) => laws(rulesetWith(fault)).find(({ name }) => name.includes('gives nothing')).check;
+  const afterEach = (tell) => ({ after: ({ car, table }) => tell(table, car, fuelOf(table, car)) });
+
+  const inSum = (hidden) =>
+    afterEach((table, vehicle, value) => {
+      const sum = tally(vehicle, [{ key: 'fuel', value, hidden }]);
+      table.check({ vehicle, key: 'guess', tally: sum, faces: [1], success: true });
+    });
+  const inDice = (hidden) =>
+    afterEach((table, vehicle, fuel) => table.roll({ vehicle, key: 'fumes', count: Math.abs(fuel), sides: 6, hidden }));
+  const inChance = (hidden) =>
+    afterEach((table, vehicle, fuel) => {
+      const chance = () => 1 / (2 + Math.abs(fuel + vehicle.stats.fuel));
+      table.choose({ vehicle, key: 'guess', options: [{ id: 'guess', chance, hidden }] });
+    });
+
+  test.each([
+    ['a sum', inSum],
+    ['a number of dice', inDice],
+    ['a chance that was partly worked out beforehand', inChance],
+  ])('in %s, unless that is marked hidden', (_, leak) => {
+    expect(check(leak(undefined))).toThrow('view changes with the other side’s vehicle stat "fuel"');
+    expect(check(leak(true))).not.toThrow();
   });
 });

@@ -8,7 +8,7 @@ import { gapsSurvive } from './laws/gaps';
 import type { PlayLaw } from './laws/law';
 import { withNamedHooks } from './laws/named-hooks';
 import { chasesAreDecided, everyWordIsStatted } from './laws/portability';
-import { insistWorded, optionsAreHonest, readEverything } from './laws/prompts';
+import { insistWorded, optionsAreHonest, readEverything, sidesReadWell } from './laws/prompts';
 import { chaseRepeats, savingChangesNothing, simulationAgrees, undoRestores } from './laws/replay';
 import { secretsKeep } from './laws/secrets';
 import { invariantsHold, modifiersShow, rosterStaysWhole, stateStaysValid, termsAddUp } from './laws/state';
@@ -42,6 +42,7 @@ const PLAY_LAWS: Readonly<Record<string, PlayLaw>> = {
   'every open option is accepted and every blocked one refused': optionsAreHonest,
   'a stat at its bound stays within it': boundsHold,
   'a side’s view gives nothing of the other away': secretsKeep,
+  'a side’s text has no holes': sidesReadWell,
   'the same inputs give the same chase': chaseRepeats,
   'a save and load at any prompt changes nothing': savingChangesNothing,
   'undo restores the chase': undoRestores,

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type Chase,
+  type DiceSource,
   isChaseError,
   type Messages,
   type Prompt,
@@ -51,7 +52,7 @@ export function take(chase: Chase, step: Step): boolean {
   }
   try {
     if ('edit' in step) chase.edit(step.edit);
-    else chase.apply(step.procedure, step.input);
+    else chase.apply(step.procedure, step.input, { secret: step.secret ?? false });
     return true;
   } catch (error) {
     if (isChaseError(error, 'invalid-edit') || isChaseError(error, 'invalid-input')) return false;
@@ -59,11 +60,14 @@ export function take(chase: Chase, step: Step): boolean {
   }
 }
 
-function stepFor(chase: Chase, prompt: Prompt, move: Playthrough['moves'][number] | undefined): Step {
-  if (move && 'referee' in move) return refereeStepFor(chase, move.referee);
-  if (!move || prompt.type !== 'choice') return { answer: chase.suggest() };
+type Move = Playthrough['moves'][number];
+
+/** The answer that a move stands for. Dice that are asked for come from `hands`. */
+export function answerFor(chase: Chase, prompt: Prompt, hands: DiceSource, move?: Move): Answer {
+  if (prompt.type === 'roll') return { faces: hands.roll(prompt) ?? [] };
+  if (!move || !('pick' in move) || prompt.type !== 'choice') return chase.suggest();
   const open = prompt.options.filter(({ blocked }) => blocked === undefined);
-  return { answer: { option: open[move.pick % open.length]?.id ?? '' } };
+  return { option: open[move.pick % open.length]?.id ?? '' };
 }
 
 const MOST_STEPS = 3_000;
@@ -95,10 +99,11 @@ export function play(ruleset: Ruleset, { scenario, seed, byHand, moves }: Playth
     for (let moved = 0; chase.prompt; observer.at?.(chase)) {
       const { prompt } = chase;
       if (steps.length === MOST_STEPS) throw new Error(`The chase is still running after ${MOST_STEPS} prompts.`);
+      const move = prompt.type === 'roll' ? undefined : moves[moved++];
       const step =
-        prompt.type === 'roll'
-          ? { answer: { faces: hands.roll(prompt) ?? [] } }
-          : stepFor(chase, prompt, moves[moved++]);
+        move && 'referee' in move
+          ? refereeStepFor(chase, move.referee)
+          : { answer: answerFor(chase, prompt, hands, move) };
       steps.push(step);
       if (observer.through) chase = observer.through(chase, step);
       else take(chase, step);

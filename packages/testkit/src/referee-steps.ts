@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { fieldsFor, type Ids } from './values';
 
 /** A step of the referee's. It may well be one that the chase refuses. */
-export type RefereeStep = { readonly edit: Edit } | { readonly procedure: string; readonly input: Stats };
+export type RefereeStep =
+  { readonly edit: Edit } | { readonly procedure: string; readonly input: Stats; readonly secret?: boolean };
 
 function idsIn({ state: { vehicles } }: Chase): Ids {
   return {

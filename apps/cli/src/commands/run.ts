@@ -15,9 +15,13 @@ export async function run(file: string | undefined, flags: Flags & { readonly si
       chase.log.filter(({ type }) => type === 'outcome'),
       (event) => chase.text(event),
     );
+  let since = side && chase.viewFor(side).latest;
   for (let { prompt } = chase; prompt; { prompt } = chase) {
     const events = chase.answer(prompt.type === 'roll' ? { faces: hands.roll(prompt) ?? [] } : chase.suggest());
-    if (!json) printProgress(chase, events, side);
+    if (json) continue;
+    const seen = side && chase.viewFor(side, { since });
+    since = seen?.latest;
+    printProgress(chase, events, seen);
   }
   if (json && side) printJson(chase.viewFor(side));
   else if (json)

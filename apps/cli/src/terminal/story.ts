@@ -39,12 +39,10 @@ function styled({ type, success, stat }: Styled, text: string): string {
 export const printEvents = <Event extends Styled>(events: readonly Event[], textOf: (event: Event) => string): void =>
   print(...events.filter(({ quiet }) => !quiet).map((event) => styled(event, safe(textOf(event)))));
 
-/** What a step led to, with the track whenever a round is over, and the recap at the end. With a `side`, only its view. */
-export function printProgress(chase: Chase, events: readonly ChaseEvent[], side?: Side): void {
-  const seen = side && chase.viewFor(side);
-  const first = events[0]?.n ?? Number.POSITIVE_INFINITY;
-  const told: (Styled & { text: string })[] = seen
-    ? seen.log.filter(({ n }) => n >= first)
+/** What a step led to, with the track whenever a round is over, and the recap at the end. Given a side's view, only that. */
+export function printProgress(chase: Chase, events: readonly ChaseEvent[], seen?: SideView): void {
+  const told: readonly (Styled & { text: string })[] = seen
+    ? seen.log
     : events.map((event) => ({ ...event, text: chase.text(event) }));
   const ending = told.filter(({ type }) => type === 'outcome');
   printEvents(

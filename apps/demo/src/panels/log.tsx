@@ -7,6 +7,7 @@ const Entry = memo(({ chase, event }: { chase: Chase; event: ChaseEvent }): Reac
   if (
     event.type !== 'check' ||
     event.text !== undefined ||
+    event.secret ||
     (event.value ?? event.against ?? event.kept) !== undefined
   ) {
     const weighty = event.type === 'change' && event.stat === 'status';

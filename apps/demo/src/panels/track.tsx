@@ -20,7 +20,9 @@ function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
     ...crew.flatMap((person) =>
       person.weapon && person.status === 'active' ? `${person.name}: ${person.weapon}` : [],
     ),
-    ...modifiers.map(({ label, value }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}`),
+    ...modifiers.map(
+      ({ label, value, secret }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}${secret ? ' (secret)' : ''}`,
+    ),
   ];
   return (
     <li className={`lane ${side} ${status}`}>
@@ -59,9 +61,10 @@ function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ReactNode {
     <li className="lane marks">
       <div className="plate" />
       <div className="road">
-        {marks.map(({ position, text }, place) => (
+        {marks.map(({ position, text, hidden }, place) => (
           <span key={place} className="marker" style={{ left: `${100 * along(position)}%` }}>
             ▲ {text}
+            {hidden && ' (secret)'}
           </span>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { DiceSource } from '../dice/source';
 import type { Edit, Secrecy } from '../model/edits';
-import type { ChaseEvent, Values } from '../model/events';
+import type { ChaseEvent, Messages, Values } from '../model/events';
 import type { Game } from '../model/game';
 import type { Frozen } from '../model/json';
 import type { Answer, Prompt } from '../model/prompt';
@@ -11,6 +11,18 @@ import type { Save } from '../save/format';
 import type { SideView } from '../view/side-view';
 import type { ChaseView } from '../view/view';
 import type { Control } from './seating';
+
+/** Who is answering. */
+export interface AnswerOptions {
+  /** The id of a person. The answer is refused unless the prompt is theirs, and always if this is given as `undefined`. */
+  readonly as?: string | undefined;
+}
+
+/** How much of the log a view has. */
+export interface ViewOptions {
+  /** The `latest` of an earlier view for the same side. Only the events after it are given. */
+  readonly since?: number | undefined;
+}
 
 /** A chase in progress. Every method either does all of its work, or throws and changes nothing. */
 export interface Chase<G extends Game = Game, P extends ProcedureInputs = ProcedureInputs> {
@@ -26,6 +38,8 @@ export interface Chase<G extends Game = Game, P extends ProcedureInputs = Proced
   /** What the latest procedure found. It is unset while that procedure is waiting at a prompt. */
   readonly result: Values | undefined;
   readonly dice: DiceSource;
+  /** The host's own wording, if it gave any. */
+  readonly messages: Messages | undefined;
   /** The vehicles and crew whose dice are asked for. */
   readonly manual: readonly string[];
   /** The vehicles and crew that the built-in driver plays. */
@@ -35,7 +49,7 @@ export interface Chase<G extends Game = Game, P extends ProcedureInputs = Proced
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   /** Answers the prompt and plays on to the next. Returns the new events. */
-  answer(answer: Answer): readonly ChaseEvent[];
+  answer(answer: Answer, options?: AnswerOptions): readonly ChaseEvent[];
   /** The built-in driver's answer to a round or choice prompt. It draws no dice. */
   suggest(): Answer;
   /** Goes back to before the host's last answer, edit, procedure or switch of rules. Returns the events removed. */
@@ -52,8 +66,8 @@ export interface Chase<G extends Game = Game, P extends ProcedureInputs = Proced
   ): readonly ChaseEvent[];
   /** Replaces the `manual` or `auto` list, and plays on if the prompt is no longer a person's. Returns the new events. */
   control(control: Control): readonly ChaseEvent[];
-  /** All that may be sent to one side's players: nothing of the other side's stats, no secret and no seed. */
-  viewFor(side: Side): SideView;
+  /** All that may be sent to one side's players, or to one person: nothing of the other side's stats, no secret and no seed. */
+  viewFor(viewer: Side | { readonly crew: string }, options?: ViewOptions): SideView;
   /** An event in words. */
   text(event: ChaseEvent): string;
   /** The chase as plain JSON. Without its history it is small, and undo goes back at least as far as the last choice. */

@@ -1,9 +1,9 @@
-import { drawSeed } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
-import { quote, refuseSlips } from '../hints';
+import { refuseSlips } from '../hints';
 import type { DiceRecorder } from '../history/dice-recorder';
 import type { UndoneStep } from '../history/history';
+import { idsAfter, newPromptIds, openIdOf, type PromptIds } from '../history/prompt-ids';
 import type { Entry } from '../history/record';
 import type { Timeline } from '../history/timeline';
 import { parseEdit } from '../input/edit-schema';
@@ -11,13 +11,14 @@ import { knownIds, scriptedIds } from '../input/names';
 import { readProcedureInput } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
 import type { Edit, Secrecy } from '../model/edits';
-import type { ChaseEvent, Message, Values } from '../model/events';
+import type { ChaseEvent, Message, Messages, Values } from '../model/events';
 import type { Stats } from '../model/game';
-import { deepFreeze, isRecord } from '../model/json';
+import { deepFreeze } from '../model/json';
+import type { Numberings } from '../model/numbering';
 import type { Answer, Prompt } from '../model/prompt';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
-import { SIDES, type Side } from '../model/words';
+import type { Side } from '../model/words';
 import { assumedInEdit } from '../referee/assumptions';
 import { assertFreshIds } from '../referee/edit';
 import { builtInPick, optionId } from '../round/options';
@@ -26,24 +27,25 @@ import type { ChaseParts, Save } from '../save/format';
 import { writeSave } from '../save/write';
 import { eventText } from '../text/describe';
 import type { Wording } from '../text/wording';
-import { entryFor, promptFor } from '../view/prompts';
-import { type SideView, sideView } from '../view/side-view';
+import { assertMayAnswer, entryFor } from '../view/answers';
+import { promptFor } from '../view/prompts';
+import { numberingsOf, withEvents, withoutEvents } from '../view/seen-log';
+import type { SideView } from '../view/side-view';
 import { type ChaseView, viewOf } from '../view/view';
-import type { Chase } from './chase';
+import type { AnswerOptions, Chase, ViewOptions } from './chase';
 import { type Control, Seating } from './seating';
+import { viewFor } from './view-for';
 
 /** These decide how a chase ends. */
 const TOO_LATE_AFTER_THE_END: readonly Edit['type'][] = ['call', 'goal', 'round-limit'];
-
-/** Its prompts get a series of their own, whatever the seed, so that one chase's button never answers another. */
-const newSeries = (): ChaseParts['prompt'] => ({ series: `${drawSeed().toString(36)}-`, serial: 1 });
 
 const missing = (before: readonly string[], after: readonly string[]): string[] =>
   before.filter((id) => !after.includes(id));
 
 export class LiveChase implements Chase {
-  private readonly series: string;
-  private serial: number;
+  /** How each side's events are numbered. */
+  told: Numberings;
+  private ids: PromptIds;
   private seating: Seating;
   private undone: UndoneStep[];
   private busy = false;
@@ -53,11 +55,11 @@ export class LiveChase implements Chase {
   constructor(
     readonly timeline: Timeline,
     readonly recorder: DiceRecorder,
-    { manual = [], auto = [], prompt = newSeries(), undone = [] }: Partial<ChaseParts> = {},
+    { manual = [], auto = [], prompt = newPromptIds(), told, undone = [] }: Partial<ChaseParts> = {},
   ) {
     this.seating = new Seating(recorder, manual, auto);
-    this.series = prompt.series;
-    this.serial = prompt.serial;
+    this.ids = prompt;
+    this.told = told ?? numberingsOf(timeline.log);
     this.undone = [...undone];
   }
 
@@ -68,7 +70,7 @@ export class LiveChase implements Chase {
   get prompt(): Prompt | null {
     const { pause, state } = this.timeline.open;
     if (!pause) return null;
-    this.shown.prompt ??= promptFor(this.wording, this.promptId, pause, state.round);
+    this.shown.prompt ??= promptFor(this.wording, openIdOf(this.ids), pause, state.round);
     return this.shown.prompt;
   }
 
@@ -96,6 +98,10 @@ export class LiveChase implements Chase {
     return this.recorder.source;
   }
 
+  get messages(): Messages | undefined {
+    return this.wording.overrides;
+  }
+
   get manual(): readonly string[] {
     return this.seating.manual;
   }
@@ -117,18 +123,10 @@ export class LiveChase implements Chase {
     return last !== undefined && this.timeline.canRedo(last);
   }
 
-  answer(answer: Answer): readonly ChaseEvent[] {
+  answer(answer: Answer, options: AnswerOptions = {}): readonly ChaseEvent[] {
     return this.step(() => {
-      if (!isRecord(answer))
-        throw new ChaseError(
-          'invalid-answer',
-          `The answer is ${quote(answer)}, but must be {}, { option } or { faces }.`,
-        );
       const pause = this.openPause();
-      if (answer.prompt !== undefined && answer.prompt !== this.promptId) {
-        const stale = `The answer is for prompt ${quote(answer.prompt)}, but the open one is "${this.promptId}".`;
-        throw new ChaseError('stale-prompt', `${stale} It has been answered or undone.`);
-      }
+      assertMayAnswer(pause, openIdOf(this.ids), answer, options);
       return this.advance(entryFor(this.wording, pause, answer));
     });
   }
@@ -146,14 +144,15 @@ export class LiveChase implements Chase {
   undo(options: { readonly reroll?: boolean } = {}): readonly ChaseEvent[] {
     refuseSlips(options, 'reroll');
     return this.step(() => {
-      const { timeline, recorder, manual, auto } = this;
+      const { timeline, recorder, manual, auto, told } = this;
+      const { pause } = timeline.open;
       const mark = recorder.mark();
       const { undone, answersSince } = timeline.undo();
-      this.moveOn();
-      if (options.reroll) recorder.shake(this.serial);
+      this.moveOn(pause, undone.events, withoutEvents(told, undone.events));
+      if (options.reroll) recorder.shake(this.ids.serial);
       else recorder.rewind(answersSince[0]?.mark ?? mark, answersSince, timeline.open.state.round);
       this.seating = this.seating.within(knownIds(timeline.present.state));
-      this.undone.push({ ...undone, mark, manual: missing(manual, this.manual), auto: missing(auto, this.auto) });
+      this.undone.push({ ...undone, mark, told, manual: missing(manual, this.manual), auto: missing(auto, this.auto) });
       return undone.events;
     });
   }
@@ -162,9 +161,10 @@ export class LiveChase implements Chase {
     return this.step(() => {
       const last = this.undone.at(-1);
       if (!last || !this.canRedo) throw new ChaseError('nothing-to-redo', 'There is nothing to redo.');
+      const { pause } = this.timeline.open;
       const events = this.timeline.redo(last);
       this.undone.pop();
-      this.moveOn();
+      this.moveOn(pause, events, last.told);
       this.recorder.replay(last.mark, last.answers);
       this.seating = new Seating(this.recorder, [...this.manual, ...last.manual], [...this.auto, ...last.auto]);
       return events;
@@ -205,10 +205,8 @@ export class LiveChase implements Chase {
     });
   }
 
-  viewFor(side: Side): SideView {
-    if (!SIDES.includes(side))
-      throw new ChaseError('invalid-input', `The side is ${quote(side)}, but must be quarry or pursuer.`);
-    return callRuleset(this.ruleset, () => sideView(this.wording, side, this.state, this));
+  viewFor(viewer: Side | { readonly crew: string }, options: ViewOptions = {}): SideView {
+    return viewFor(this, viewer, options);
   }
 
   text(event: ChaseEvent): string {
@@ -218,24 +216,15 @@ export class LiveChase implements Chase {
   save(options: { readonly history?: boolean } = {}): Save {
     refuseSlips(options, 'history');
     const { history = true } = options;
-    const { timeline, recorder, series, serial, manual, auto, undone } = this;
-    const parts = {
-      dice: recorder.save(),
-      manual,
-      auto,
-      prompt: { series, serial },
-      history: timeline.history,
-      undone,
-    };
-    return writeSave(parts, { history });
+    const { timeline, recorder, ids: prompt, told, manual, auto, undone } = this;
+    return writeSave(
+      { dice: recorder.save(), manual, auto, prompt, told, history: timeline.history, undone },
+      { history },
+    );
   }
 
   private get wording(): Wording {
     return this.timeline.wording;
-  }
-
-  private get promptId(): string {
-    return `${this.series}${this.serial}`;
   }
 
   private openPause(): Pause {
@@ -267,10 +256,11 @@ export class LiveChase implements Chase {
   private advance(entry: Entry | undefined, seating = this.seating): readonly ChaseEvent[] {
     const mark = this.recorder.mark();
     const { undone } = this.recorder;
+    const { pause } = this.timeline.open;
     try {
       const events = this.timeline.advance(entry && { ...entry, mark }, seating);
       this.undone = [];
-      this.moveOn();
+      this.moveOn(pause, events, withEvents(this.told, events));
       return events;
     } catch (error) {
       this.recorder.seek(mark);
@@ -279,8 +269,10 @@ export class LiveChase implements Chase {
     }
   }
 
-  private moveOn(): void {
-    this.serial++;
+  /** Call it once a step has led on from the pause `before`, or has been undone. */
+  private moveOn(before: Pause | undefined, events: readonly ChaseEvent[], told: Numberings): void {
+    this.ids = idsAfter(this.ids, before, this.timeline.open.pause, events);
+    this.told = told;
     this.shown = {};
   }
 }

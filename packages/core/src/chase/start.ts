@@ -2,6 +2,7 @@ import { drawSeed, seededDice } from '../dice/seeded';
 import type { DiceSource } from '../dice/source';
 import { refuseSlips } from '../hints';
 import { DiceRecorder } from '../history/dice-recorder';
+import { withNewId } from '../history/prompt-ids';
 import { Timeline } from '../history/timeline';
 import { assertRuleset } from '../input/ruleset';
 import type { Messages } from '../model/events';
@@ -73,7 +74,7 @@ function loadLiveChase(ruleset: Ruleset, input: unknown, options: LoadOptions): 
   const recorder = DiceRecorder.restore(parts.dice, dice);
   if (timeline.present.question === parts.history.present.question) return new LiveChase(timeline, recorder, parts);
   // Its round has begun again, so neither the old prompt's id nor what was undone there fits any more.
-  const prompt = { ...parts.prompt, serial: parts.prompt.serial + 1 };
+  const prompt = withNewId(parts.prompt, timeline.open.pause);
   return new LiveChase(timeline, recorder, { ...parts, prompt, undone: [] });
 }
 

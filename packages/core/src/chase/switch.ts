@@ -5,6 +5,7 @@ import { assertRuleset } from '../input/ruleset';
 import type { Game } from '../model/game';
 import type { ProcedureInputs, Ruleset } from '../model/ruleset';
 import { Wording } from '../text/wording';
+import { withEvents } from '../view/seen-log';
 import type { Chase } from './chase';
 import { LiveChase } from './live-chase';
 import { type HostOptions, liveChaseOf, loadChase } from './start';
@@ -28,7 +29,7 @@ export function switchRuleset(chase: Chase, to: Ruleset, options: Pick<HostOptio
   refuseSlips(options, 'messages');
   const { messages } = options;
   assertRuleset(to);
-  const { timeline: old, recorder, manual, auto } = liveChaseOf(chase);
+  const { timeline: old, recorder, manual, auto, told: toldBefore } = liveChaseOf(chase);
   const savedDice = recorder.save();
   const dice = savedDice.type === 'host' ? chase.dice : undefined;
   if (to.id === old.ruleset.id) {
@@ -38,5 +39,6 @@ export function switchRuleset(chase: Chase, to: Ruleset, options: Pick<HostOptio
   }
   const { timeline, notes } = switchTimeline(old, new Wording(to, messages));
   const sameDice = DiceRecorder.restore({ ...savedDice, undone: [] }, dice);
-  return { chase: new LiveChase(timeline, sameDice, { manual, auto }), notes };
+  const told = withEvents(toldBefore, timeline.log.slice(-1));
+  return { chase: new LiveChase(timeline, sameDice, { manual, auto, told }), notes };
 }

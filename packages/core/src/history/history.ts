@@ -1,5 +1,6 @@
 import type { Cast } from '../model/cast';
 import type { ChaseEvent, Message } from '../model/events';
+import type { Numberings } from '../model/numbering';
 import type { SetAside } from '../switching/set-aside';
 import type { Present } from './present';
 import type { DiceMark, Entry, RoundRecord } from './record';
@@ -34,9 +35,10 @@ export interface Undone {
   readonly crossed?: { readonly switch: Switch; readonly cast: Cast } | undefined;
 }
 
-/** An undone step, with what else its undo changed: where the dice stood, and the seats that it freed. */
+/** An undone step, with what else its undo changed: where the dice stood, the sides' numbers, and the seats that it freed. */
 export interface UndoneStep extends Undone {
   readonly mark: DiceMark;
+  readonly told: Numberings;
   readonly manual: readonly string[];
   readonly auto: readonly string[];
 }

@@ -29,7 +29,11 @@ export function switchTimeline(old: Timeline, wording: Wording): { timeline: Tim
   const { state, cast, rounding, notes } = carryOver(from, to, present, switches);
   const rules = stampOf(to);
   const lastEvent = present.lastEvent + 1;
-  const announcement = noteEvent('referee', { key: SWITCH_KEY, values: { from: from.name, to: to.name } });
+  const announcement = noteEvent('referee', {
+    key: SWITCH_KEY,
+    values: { from: from.name, to: to.name },
+    public: true,
+  });
   const history = {
     round: { rules, state, answers: [], eventsBefore: lastEvent },
     present: { rules, state, cast, lastEvent, question: state.outcome ? undefined : 'round' },

@@ -23,13 +23,25 @@ export const byType = (
 
 export const FACES = listOf(WHOLE);
 
-const TERM = fields({ key: TEXT, value: { type: 'number' }, label: TEXT, hidden: { type: 'boolean' } }, [
+const FLAG = { type: 'boolean' };
+const TERM = fields({ key: TEXT, value: { type: 'number' }, label: TEXT, hidden: FLAG, secret: FLAG }, [
   'key',
   'value',
 ]);
 
+const WORDING = { type: 'object', properties: { key: TEXT }, required: ['key'], optional: true };
+
 const EVENT = byType(
-  { n: COUNT, round: COUNT, key: TEXT, values: ANY_FIELDS, text: { ...TEXT, optional: true } },
+  {
+    n: COUNT,
+    round: COUNT,
+    key: TEXT,
+    values: ANY_FIELDS,
+    own: WORDING,
+    public: { ...WORDING, type: ['boolean', 'object'] },
+    text: { ...TEXT, optional: true },
+    sideText: { ...fields({ quarry: TEXT, pursuer: TEXT }), optional: true },
+  },
   {
     check: {
       terms: listOf(TERM),

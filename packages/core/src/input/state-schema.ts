@@ -46,7 +46,8 @@ export function stateSchemaWith(parts: Record<keyof Ruleset['schemas'], JsonSche
   const goal = { ...GOAL, required: ['round', 'name', 'outcome'] };
   const departed = listOf({ id: ID, name: NAME }, { vehicle: ID });
   const played = { type: 'array', items: { type: 'integer', minimum: 0 } };
-  return fields({ ...state, road: ROAD, goal, script: SCRIPT, played, departed }, Object.keys(state));
+  const secretMarks = { type: 'array', items: { type: 'number' } };
+  return fields({ ...state, road: ROAD, goal, script: SCRIPT, played, departed, secretMarks }, Object.keys(state));
 }
 
 export const stateSchema = once((ruleset: Ruleset) => stateSchemaWith(schemasOf(ruleset)));

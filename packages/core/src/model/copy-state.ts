@@ -53,5 +53,6 @@ export function copyState<G extends Game>(state: ChaseState<G>): ChaseState<G> {
   if (state.script) copy.script = state.script;
   if (state.played) copy.played = state.played;
   if (state.departed) copy.departed = state.departed;
+  if (state.secretMarks) copy.secretMarks = state.secretMarks;
   return copy;
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from './words';
+import type { Outcome, Side } from './words';
 
 /** What fills a message's placeholder. A nested {@link Message} is translated too. */
 export type Value = string | number | boolean | null | Message | readonly Value[];
@@ -21,10 +21,28 @@ export interface Term {
   readonly label?: string;
   /** It is the other side's stat or the referee's secret, so a side's own view leaves it out. */
   readonly hidden?: boolean;
+  /** It is the referee's secret, so the players are shown the sum as it would be without it. */
+  readonly secret?: boolean;
+}
+
+/** Who is told of an event. It is settled when the event is written. Only the referee is told of one with none of these. */
+export interface Audience {
+  /** The side that it belonged to at the time, which is told it whole unless there is an `own` wording. */
+  readonly side?: Side;
+  readonly own?: Message;
+  /** `true` if everyone is told it whole. Otherwise, a wording with no private figure, for those who are not. */
+  readonly public?: true | Message;
+}
+
+/** An event's words as they were when the chase left its ruleset, which alone could word it. */
+export interface FixedText {
+  readonly text?: string;
+  /** What a side was told, where that differs. */
+  readonly sideText?: { readonly [_ in Side]?: string };
 }
 
 /** What every event has. `vehicle`, `crew` and `target` are ids; their names at the time are among the `values`. */
-interface EventBase {
+interface EventBase extends Audience, FixedText {
   /** Its place in the chase, counted from 1. */
   readonly n: number;
   readonly round: number;
@@ -37,8 +55,6 @@ interface EventBase {
   readonly quiet?: true;
   /** Part of a step that the referee keeps from the players. */
   readonly secret?: true;
-  /** Only on an event carried over from another ruleset. */
-  readonly text?: string;
 }
 
 /** A skill roll. `total` is the sum of the `terms`: the target number, or the size of the pool. */

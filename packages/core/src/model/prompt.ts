@@ -8,6 +8,8 @@ interface PromptBase {
   readonly text: string;
   /** The name of the procedure that is waiting for this answer, if one is. */
   readonly procedure?: string;
+  /** No player is shown it or may answer it: it is part of a secret step, or asks for a ruling. */
+  readonly forReferee?: true;
 }
 
 /** The pause before a round. Answer with `{}`. */
@@ -28,6 +30,8 @@ export interface PromptOption {
   readonly help?: string;
   /** The exact chance, from 0 to 1, that its roll succeeds. */
   readonly chance?: number;
+  /** In the players' view, one of five words in place of a chance that rests on a figure which they may not know. */
+  readonly likelihood?: string;
   /** Why it cannot be taken now. */
   readonly blocked?: string;
 }

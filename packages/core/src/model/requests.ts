@@ -14,8 +14,22 @@ export interface Subject<G extends Game = Game> {
   readonly crew?: CrewMember<G> | undefined;
 }
 
+/** Who may know of a roll or a card. With neither field, that is the side that it concerns. */
+export interface Visibility {
+  /** Everyone sees it, as with a card that is dealt face up. */
+  readonly public?: boolean | undefined;
+  /** It holds a figure of the other side's, such as their weapon's dice, so its own side is not told it either. */
+  readonly hidden?: boolean | undefined;
+}
+
+/**
+ * What those are told who may not know the `values` of a message. `true` tells them all of it. A message tells them
+ * that instead, and gets the same names. `false` tells them nothing, which is the default if there are any values.
+ */
+export type PublicWording = boolean | Message | undefined;
+
 /** Dice that a rule needs. Its message is `roll.KEY`. */
-export interface Roll<G extends Game = Game> extends Subject<G> {
+export interface Roll<G extends Game = Game> extends Subject<G>, Visibility {
   readonly key: string;
   readonly count: number;
   readonly sides: number;
@@ -28,7 +42,7 @@ export interface Roll<G extends Game = Game> extends Subject<G> {
 }
 
 /** A card that a rule needs. Its message is `roll.KEY`. */
-export interface Draw<G extends Game = Game, Card extends string = string> extends Subject<G> {
+export interface Draw<G extends Game = Game, Card extends string = string> extends Subject<G>, Visibility {
   readonly key: string;
   /** The names of the cards that are left. The rule keeps track of those. */
   readonly deck: readonly Card[];
@@ -57,8 +71,15 @@ export interface Check<G extends Game = Game> {
 /** Something that a rule tells. Its message also gets the names of `{vehicle}`, `{crew}` and `{target}`. */
 export interface Note<G extends Game = Game> extends Subject<G> {
   readonly key: string;
+  /** If it is on the other side, the note counts as `hidden`. */
   readonly target?: Vehicle<G> | undefined;
   readonly values?: Values | undefined;
+  readonly public?: PublicWording;
+  /**
+   * It holds a figure of the other side's, such as their weapon's damage. Its own side is told the `public` wording too,
+   * or the message that is given here.
+   */
+  readonly hidden?: boolean | Message | undefined;
 }
 
 /**
@@ -71,8 +92,12 @@ export interface Option<G extends Game = Game> {
   readonly person?: CrewMember<G> | undefined;
   readonly detail?: string | number | undefined;
   readonly values?: (() => Values) | undefined;
+  /** What the other side is told when it is taken, if it has `values` or a `detail`. */
+  readonly public?: PublicWording;
   /** The exact chance that its roll succeeds. Called only when someone wants to know. */
   readonly chance?: (() => number) | undefined;
+  /** Whether that chance rests on the other side's figures. Say so where the stats that `chance` reads do not show it. */
+  readonly hidden?: boolean | undefined;
   /** Why it cannot be taken: a key whose message is `blocked.KEY`, or a message with values. */
   readonly blocked?: string | Message | undefined;
   /** Keeps it out of a log meant for people when it is taken, because nothing comes of it. */
@@ -96,6 +121,8 @@ export interface Choice<G extends Game = Game, O extends Option<G> = Option<G>> 
    * ever a person who is out, and the first open option is taken. So list first the one that costs nothing.
    */
   readonly evenIfOut?: boolean | undefined;
+  /** It is the referee who decides, though it is about this person. Players are told only to wait. */
+  readonly forReferee?: boolean | undefined;
   /** The built-in driver: picks from the open options, without side effects. Without a pick, the first is taken. */
   readonly suggest?: Suggest<O> | undefined;
 }

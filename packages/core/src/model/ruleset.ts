@@ -63,12 +63,20 @@ export interface Portability<G extends Game = Game> {
   readonly crewCondition?: ConditionScale<G['crew']>;
 }
 
+/** Something that lies along a track. */
+export interface Mark {
+  readonly position: number;
+  readonly label: Message;
+  /** Only the referee sees it. So it is with any mark that a secret edit has added. */
+  readonly hidden?: boolean;
+}
+
 /** For a game in which vehicles stand on a row of places. Rules move them, and the engine derives the gaps. */
 export interface Track<G extends Game = Game> {
   /** The vehicle's stat that holds its place, in the gap's unit. A higher one is further along. */
   readonly stat: string;
   /** What lies along the way, for a display to draw. */
-  marks?(state: ChaseState<G>): readonly { readonly position: number; readonly label: Message }[];
+  marks?(state: ChaseState<G>): readonly Mark[];
 }
 
 /** A vehicle in a ruleset's catalogue. Its stats lie over those of its kind. */

@@ -14,6 +14,8 @@ export interface JsonSchema {
   readonly readOnly?: boolean;
   /** Its changes are `quiet`, but forms show it. */
   readonly quiet?: boolean;
+  /** Anyone on the road can judge it, so the other side's sums and chances may rest on it. */
+  readonly visible?: boolean;
   /** The sibling field that this one starts at and never exceeds. */
   readonly currentOf?: string;
   /** A current value that is spent, and says nothing of its owner's condition. */

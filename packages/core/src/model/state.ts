@@ -90,4 +90,6 @@ export interface ChaseState<G extends Game = Game> extends Setting<G> {
   readonly played?: readonly number[];
   /** Their ids are not given out again. */
   readonly departed?: readonly Departure[];
+  /** The positions of the marks that secret edits have put on the track. */
+  readonly secretMarks?: readonly number[];
 }

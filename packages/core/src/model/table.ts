@@ -1,6 +1,6 @@
 import type { Message, Values } from './events';
 import type { Game, RulesOf, Stats } from './game';
-import type { Check, Choice, Draw, Note, Option, Roll } from './requests';
+import type { Check, Choice, Draw, Note, Option, PublicWording, Roll } from './requests';
 import type { ChaseState, CrewMember, Pursuer, Quarry, Vehicle } from './state';
 
 /** Who is acting or rolling. */
@@ -53,6 +53,8 @@ export interface Action<G extends Game = Game, About = unknown> {
   blocked?(move: Move<G, About>): string | Message | undefined;
   /** The values of its message, which also gets `{target}`, `{person}` and `{detail}`. */
   values?(move: Move<G, About>): Values;
+  /** What the other side is told when it is taken, if it has `values` or a `detail`. */
+  readonly public?: PublicWording;
   /** The exact chance that its roll succeeds, if it has one. It is asked only of a move that is not blocked. */
   chance?(move: Move<G, About>): number | undefined;
   /** Whether the built-in driver takes it, whatever else is open. Without this, that is left to the turn's `suggest`. */

@@ -14,6 +14,7 @@ import { afterEdit } from './arrival';
 import { lookUp } from './lookup';
 import { type Edited, withVehicle } from './revise';
 import { addPerson, addVehicle, changeSide, movePerson, removePerson, removeVehicle } from './roster-edits';
+import { withSecretMarks } from './secret-marks';
 import { editPerson, editVehicle, withChanges } from './stat-edits';
 
 type EditOf<Type> = Extract<Edit, { type: Type }>;
@@ -44,7 +45,7 @@ function editModifiers(state: ChaseState, edit: EditOf<'modifier' | 'remove-modi
   const { label } = edit;
   const modifiers = vehicle.modifiers.filter((modifier) => modifier.label !== label);
   const wasSecret = vehicle.modifiers.some((modifier) => modifier.label === label && modifier.secret);
-  let note: Note = { key: `referee.remove-modifier${wasSecret ? '.secret' : ''}`, vehicle, values: { label } };
+  let note: Note = { key: 'referee.remove-modifier', vehicle, values: { label } };
   if (edit.type === 'modifier') {
     const { value, until = 'next-check', crew, on, secret } = edit;
     const person = crew === undefined ? undefined : lookUp(EDIT, 'crew', crew, vehicle.crew);
@@ -63,7 +64,11 @@ function editModifiers(state: ChaseState, edit: EditOf<'modifier' | 'remove-modi
       label,
       vehicle.modifiers.map((modifier) => ({ id: modifier.label })),
     );
-  return { state: withVehicle(state, { ...vehicle, modifiers: deepFreeze(modifiers) }), note };
+  return {
+    state: withVehicle(state, { ...vehicle, modifiers: deepFreeze(modifiers) }),
+    note,
+    secret: edit.type === 'remove-modifier' && wasSecret,
+  };
 }
 
 function assertToCome({ round }: ChaseState, path: string, wanted: number): void {
@@ -71,21 +76,19 @@ function assertToCome({ round }: ChaseState, path: string, wanted: number): void
 }
 
 function editGoal({ goal: old, ...state }: ChaseState, { goal: spec, secret = false }: EditOf<'goal'>): Edited {
-  if (!spec) return { state, note: { key: old?.secret ? 'referee.no-goal.secret' : 'referee.no-goal' } };
+  if (!spec) return { state, note: { key: 'referee.no-goal' }, secret: old?.secret };
   assertToCome(state, 'goal.round', spec.round);
   const goal = buildGoal({ ...spec, secret: secret || spec.secret === true });
-  const note = {
-    key: goal.secret ? 'referee.goal.secret' : 'referee.goal',
-    values: { name: goal.name, round: goal.round },
-  };
-  return { state: { ...state, goal, roundLimit: Math.max(state.roundLimit, goal.round) }, note };
+  const values = { name: goal.name, round: goal.round };
+  const note = { key: goal.outcome === 'caught' ? 'referee.goal.caught' : 'referee.goal', values, public: true };
+  return { state: { ...state, goal, roundLimit: Math.max(state.roundLimit, goal.round) }, note, secret: goal.secret };
 }
 
 function editedBy(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
   const schemas = schemasOf(ruleset);
   const told = (changes: Partial<ChaseState>, values?: Note['values']): Edited => ({
     state: { ...state, ...changes },
-    note: { key: `referee.${edit.type}`, values },
+    note: { key: `referee.${edit.type}`, values, public: true },
   });
   switch (edit.type) {
     case 'vehicle':
@@ -119,10 +122,10 @@ function editedBy(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
       assertToCome(state, 'rounds', edit.rounds);
       return told({ roundLimit: edit.rounds }, { rounds: edit.rounds });
     case 'say':
-      return { state, note: { key: 'referee.say', values: { text: edit.text } } };
+      return { state, note: { key: 'referee.say', values: { text: edit.text }, public: true } };
     case 'call':
       return edit.reason
-        ? { state, note: { key: 'referee.call-with-reason', values: { reason: edit.reason } } }
+        ? { state, note: { key: 'referee.call-with-reason', values: { reason: edit.reason }, public: true } }
         : { state, note: { key: 'referee.call' } };
   }
 }
@@ -133,10 +136,12 @@ function editedBy(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
  */
 export function applyEdit(ruleset: Ruleset, before: ChaseState, edit: Edit): Edited {
   const edited = editedBy(ruleset, before, edit);
-  if (edited.state === before) return edited;
+  const { note } = edited;
+  const secret = edit.secret || edited.secret;
+  if (edited.state === before) return { state: before, note, secret };
   const state = afterEdit(ruleset, edited.state, edit);
   refuseIfAny(EDIT, inconsistencies(ruleset, state));
-  return { state, note: edited.note };
+  return { state: withSecretMarks(ruleset, before, state, edit), note, secret };
 }
 
 /** Refuses to give a newcomer the id of someone who has left, or one that is `reserved` for someone to come. */

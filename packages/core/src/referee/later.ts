@@ -56,7 +56,7 @@ export function applyWaiting(ruleset: Ruleset, before: ChaseState, edits: readon
       return made;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return { edit, state, note: skippedNote(error) };
+      return { edit, state, note: skippedNote(error), secret: edit.secret };
     }
   });
 }

@@ -10,6 +10,8 @@ import { clamp } from '../rules/ranking';
 export interface Edited {
   readonly state: ChaseState;
   readonly note: Note;
+  /** The edit was secret, or all that it did was to take away a secret. */
+  readonly secret?: boolean | undefined;
 }
 
 export const withVehicle = (state: ChaseState, vehicle: Vehicle): ChaseState => ({

@@ -85,7 +85,7 @@ export function editVehicle(ruleset: Ruleset, state: ChaseState, edit: VehicleEd
   };
   const vehicle = revise(ruleset, before, change, edit.status && before.id);
   insistOn(ruleset, edit, stats, vehicle);
-  return { state: withVehicle(state, vehicle), note: { key: 'referee.vehicle', vehicle } };
+  return { state: withVehicle(state, vehicle), note: { key: 'referee.vehicle', vehicle, public: false } };
 }
 
 function editedWeapon(ruleset: Ruleset, held: Weapon | null, given: CrewEdit['weapon']): Weapon | null {
@@ -116,5 +116,5 @@ export function editPerson(ruleset: Ruleset, state: ChaseState, edit: CrewEdit):
   };
   const vehicle = revise(ruleset, carrier, change, edit.status && crew.id);
   insistOn(ruleset, edit, stats, crew);
-  return { state: withVehicle(state, vehicle), note: { key: 'referee.crew', vehicle, crew } };
+  return { state: withVehicle(state, vehicle), note: { key: 'referee.crew', vehicle, crew, public: false } };
 }

@@ -318,11 +318,6 @@ describe('an author’s slip', () => {
     expect(house({ rules: { toll() {} } }, house({}, base)).rules.toll()).toBeUndefined();
   });
 
-  test('a chance in percent is named', () => {
-    const chase = firstTurn(house({ actions: { honk: { chance: () => 50, play() {} } } }));
-    expect(() => chase.prompt.options).toThrow('the chance of "honk" is 50');
-  });
-
   test('a replacement does not keep the words of what it replaces, but a changed action does', () => {
     const worded = { ...stunts, messages: { 'option.sprint': 'Sprint for a d6' } };
     const textWith = (action) => firstTurn(house({ actions: { sprint: action } }, worded)).prompt.options[1].text;

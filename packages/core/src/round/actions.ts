@@ -12,12 +12,21 @@ import { isOpen, isSameOption, optionsOf } from './options';
 
 /** An action's fields, all in one order, which makes them several times faster to read at every turn. */
 type Listing = { readonly id: string; readonly action: Action } & {
-  readonly [Field in 'by' | 'turn' | 'quiet' | 'offered' | 'targets' | 'blocked' | 'values' | 'suggest']: Action[Field];
+  readonly [Field in
+    | 'by'
+    | 'turn'
+    | 'quiet'
+    | 'public'
+    | 'offered'
+    | 'targets'
+    | 'blocked'
+    | 'values'
+    | 'suggest']: Action[Field];
 };
 
 function listingOf(id: string, action: Action): Listing {
   const { by = 'driver', turn, quiet, offered, targets, blocked, values, suggest } = action;
-  return { id, action, by, turn, quiet, offered, targets, blocked, values, suggest };
+  return { id, action, by, turn, quiet, public: action.public, offered, targets, blocked, values, suggest };
 }
 
 /** A ruleset's actions, ready to be listed. */
@@ -73,9 +82,10 @@ class ListedAction implements ActionOption {
   readonly blocked: Option['blocked'];
   readonly values: Option['values'];
   readonly quiet: Option['quiet'];
+  readonly public: Option['public'];
 
   constructor(
-    { id, action, blocked, values, quiet }: Listing,
+    { id, action, blocked, values, quiet, public: publicWording }: Listing,
     readonly move: Move,
     readonly target: Vehicle | undefined,
   ) {
@@ -86,6 +96,7 @@ class ListedAction implements ActionOption {
     this.blocked = blocked?.(move);
     this.values = values && (() => values(move));
     this.quiet = quiet;
+    this.public = publicWording;
   }
 
   get chance(): Option['chance'] {

@@ -4,6 +4,8 @@ import { own, sameJson } from '../model/json';
 import type { Schemas } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import { sideOf } from '../rules/crew';
+import { isInPlainSight } from './audience';
 import { type NewEvent, namesIn } from './events';
 
 /** The names of the stats that differ, in the schema's order, which a save may not have kept. */
@@ -31,6 +33,7 @@ export const settingChanges = (
     type: 'setting',
     key: 'setting',
     values: {},
+    public: true,
     part,
     stat,
     from: before[stat] ?? null,
@@ -56,7 +59,8 @@ export function vehicleChanges(
   ): void => {
     const quiet = key === 'change' ? isQuiet(person ? schemas.crew : schemas.vehicle, stat) : undefined;
     const told = { key, values: { ...namesIn(after, person), ...values }, vehicle: after.id, crew: person?.id };
-    events.push({ type: 'change', ...told, stat, from: from ?? null, to: to ?? null, quiet });
+    const audience = { side: sideOf(after, person), public: isInPlainSight(stat) || undefined };
+    events.push({ type: 'change', ...told, ...audience, stat, from: from ?? null, to: to ?? null, quiet });
   };
   if (before.name !== after.name) report(undefined, 'name', before.name, after.name);
   if (before.side !== after.side) report(undefined, 'side', before.side, after.side, `change.side.${after.side}`);

@@ -1,8 +1,9 @@
-import type { ChaseEvent, Term, Values } from '../model/events';
+import type { ChaseEvent, Message, Term, Values } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
 import type { Check, Note, Option, Roll } from '../model/requests';
 import type { CrewMember, Vehicle } from '../model/state';
-import { driverOf } from '../rules/crew';
+import { driverOf, sideOf } from '../rules/crew';
+import { noteAudience, publicWordingOf, rollAudience } from './audience';
 import { optionId, optionMessage, WAIT } from './options';
 import type { Decision } from './questions';
 
@@ -27,11 +28,12 @@ export function namesIn(vehicle: Vehicle | undefined, crew: CrewMember | undefin
 }
 
 export const copyTerms = (terms: readonly Term[]): Term[] =>
-  terms.map(({ key, value, label, hidden }) => ({
+  terms.map(({ key, value, label, hidden, secret }) => ({
     key,
     value: value + 0,
     ...(label !== undefined && { label }),
     ...(hidden && { hidden }),
+    ...(secret && { secret }),
   }));
 
 export function checkEvent(check: Check): NewEvent {
@@ -59,6 +61,7 @@ export function checkEvent(check: Check): NewEvent {
     values,
     vehicle: vehicle.id,
     crew: crew.id,
+    side: sideOf(vehicle, crew),
     terms: copyTerms(tally.terms),
     total: tally.total,
     faces,
@@ -70,36 +73,51 @@ export function checkEvent(check: Check): NewEvent {
   };
 }
 
-export const rollEvent = ({ vehicle, crew, key, sides, quiet, cards }: Roll, faces: readonly number[]): NewEvent => ({
-  type: 'roll',
-  key,
-  values: { ...namesIn(vehicle, crew), ...(cards && { card: cards[(faces[0] ?? 0) - 1] ?? '' }) },
-  sides,
-  faces,
-  vehicle: vehicle?.id,
-  crew: crew?.id,
-  quiet: quiet || undefined,
-});
+export function rollEvent(roll: Roll, faces: readonly number[]): NewEvent {
+  const { vehicle, crew, key, sides, quiet, cards } = roll;
+  return {
+    type: 'roll',
+    key,
+    values: { ...namesIn(vehicle, crew), ...(cards && { card: cards[(faces[0] ?? 0) - 1] ?? '' }) },
+    sides,
+    faces,
+    vehicle: vehicle?.id,
+    crew: crew?.id,
+    ...rollAudience(roll),
+    quiet: quiet || undefined,
+  };
+}
+
+/** What the other side is told of a choice that `names` have made. */
+function publicChoice(option: Option, names: Values): true | Message | undefined {
+  const { target, person, detail, values } = option;
+  const aimedAt = { target: target?.name, person: person?.name };
+  const seen = publicWordingOf(option.public, { detail, ...values?.() }, aimedAt);
+  return typeof seen === 'object' ? { key: 'chosen', values: { ...names, option: seen } } : seen;
+}
 
 export function choiceEvent({ choice, person, isUnattended }: Decision, option: Option): NewEvent {
   const unattended = isUnattended || undefined;
+  const names = namesIn(choice.vehicle, person);
   return {
     type: 'choice',
     key: choice.key,
-    values: { ...namesIn(choice.vehicle, person), option: optionMessage(option) },
+    values: { ...names, option: optionMessage(option) },
     vehicle: choice.vehicle.id,
     crew: person.id,
+    ...(!choice.forReferee && { side: sideOf(choice.vehicle, person), public: publicChoice(option, names) }),
     option: optionId(option),
     unattended,
     quiet: unattended || (option.quiet ?? option.id === WAIT.id) || undefined,
   };
 }
 
-export const noteValues = ({ vehicle, crew, target, values }: Note): Values => ({
+const namesInNote = ({ vehicle, crew, target }: Note): Values => ({
   ...namesIn(vehicle, crew),
   ...(target && { target: target.name }),
-  ...values,
 });
+
+export const noteValues = (note: Note): Values => ({ ...namesInNote(note), ...note.values });
 
 export const noteEvent = (type: 'note' | 'referee', note: Note): NewEvent => ({
   type,
@@ -108,4 +126,5 @@ export const noteEvent = (type: 'note' | 'referee', note: Note): NewEvent => ({
   vehicle: note.vehicle?.id,
   crew: note.crew?.id,
   target: note.target?.id,
+  ...noteAudience(note, namesInNote(note)),
 });

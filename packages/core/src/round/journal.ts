@@ -30,20 +30,19 @@ export class Journal {
 
   /** Marks all that comes of some work as secret. */
   inSecret(work: () => void): void {
-    const outer = this.secret;
     this.reportChanges();
     this.secret = true;
     try {
       work();
       this.reportChanges();
     } finally {
-      this.secret = outer;
+      this.secret = undefined;
     }
   }
 
   round(): void {
     const { round } = this.state;
-    this.write(() => ({ type: 'round', key: 'round', values: { round } }));
+    this.write(() => ({ type: 'round', key: 'round', values: { round }, public: true }));
   }
 
   /** This and `choice` answer a question, before which all changes were reported. */
@@ -70,7 +69,9 @@ export class Journal {
   roundEnd(): void {
     const { outcome } = this.state;
     this.reportChanges();
-    if (outcome) this.write(() => ({ type: 'outcome', key: `outcome.${outcome}`, values: {}, outcome }));
+    // Even a secret call ends the chase for all to see.
+    this.secret = undefined;
+    if (outcome) this.write(() => ({ type: 'outcome', key: `outcome.${outcome}`, values: {}, outcome, public: true }));
   }
 
   /** Call it before the state becomes an edited one, to have the cast take in whoever arrives or leaves. */

@@ -1,6 +1,8 @@
 import type { RefereeStep } from '../model/edits';
 import type { Choice, Option, Roll } from '../model/requests';
-import type { ChaseState, CrewMember } from '../model/state';
+import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import type { Side } from '../model/words';
+import { sideOf } from '../rules/crew';
 
 /** A rule's choice, as it is put to whoever answers. */
 export interface Decision {
@@ -16,8 +18,8 @@ export interface Decision {
   readonly isUnattended: boolean;
 }
 
-/** The question at which a round stopped, and the procedure that asked it, if one did. */
-export type Pause = { readonly procedure?: string | undefined } & (
+/** The question at which a round stopped, the procedure that asked it, if one did, and whether that is secret. */
+export type Pause = { readonly procedure?: string | undefined; readonly secret?: boolean } & (
   | { readonly type: 'round' }
   | { readonly type: 'roll'; readonly roll: Roll }
   | ({ readonly type: 'choice' } & Decision)
@@ -45,3 +47,24 @@ export const NOBODY: Players = {
 
 /** Whose dice they are. Those of a check are the driver's, unless the rule says otherwise. */
 export const rollerOf = ({ crew, tally, vehicle }: Roll): CrewMember | undefined => crew ?? (tally && vehicle?.crew[0]);
+
+/** Whom a question is put to. */
+export interface Asked {
+  readonly side: Side;
+  readonly vehicle: Vehicle;
+  /** A vehicle's own dice are its driver's to roll. */
+  readonly person: CrewMember | undefined;
+}
+
+export const isForReferee = (pause: Pause): boolean =>
+  pause.secret === true || (pause.type === 'choice' && pause.choice.forReferee === true);
+
+/** It is nobody if the question is the referee's, the start of a round, or dice that belong to no vehicle. */
+export function whoIsAsked(pause: Pause): Asked | undefined {
+  if (pause.type === 'round' || isForReferee(pause)) return undefined;
+  const { vehicle } = pause.type === 'roll' ? pause.roll : pause.choice;
+  if (!vehicle) return undefined;
+  const person =
+    pause.type === 'roll' ? (pause.roll.crew ?? vehicle.crew.find(({ boarder }) => !boarder)) : pause.person;
+  return { side: sideOf(vehicle, person), vehicle, person };
+}

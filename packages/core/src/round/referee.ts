@@ -23,6 +23,8 @@ const changesSeats = (edit: Edit): boolean =>
 export class Referee {
   /** The name of the procedure that is running. */
   procedure: string | undefined;
+  /** Whether the step that is being taken is kept from the players. */
+  isInSecret = false;
   /** The procedures of the cue that is playing which have yet to begin. */
   cued: readonly string[] = [];
   /** The edits that wait for the round's end. */
@@ -80,7 +82,7 @@ export class Referee {
     journal?.reportChanges();
     for (const made of applyWaiting(ruleset, state, this.waiting.splice(0))) {
       // What they change is told once all are made, so that a driver can be replaced without the vehicle stopping.
-      this.keeping(made.edit.secret, () => {
+      this.keeping(made.secret, () => {
         journal?.note('referee', made.note, { afterChanges: false });
         this.round.adopt(made.state);
       });
@@ -107,16 +109,17 @@ export class Referee {
   private putOff(edit: Edit): void {
     const { ruleset, state } = this.round;
     const before = this.toCome ?? stateAfter(state, applyWaiting(ruleset, state, this.waiting));
-    const { state: after, note } = applyEdit(ruleset, before, edit);
-    this.tell({ key: 'referee.deferred', values: { edit: { key: note.key, values: noteValues(note) } } }, edit.secret);
+    const { state: after, note, secret } = applyEdit(ruleset, before, edit);
+    // Players hear of it when it happens.
+    this.tell({ key: 'referee.deferred', values: { edit: { key: note.key, values: noteValues(note) } } }, secret);
     this.waiting.push(edit);
     this.toCome = after;
   }
 
-  private make({ edit, state, note }: MadeEdit): void {
+  private make({ edit, state, note, secret }: MadeEdit): void {
     const { journal } = this.round;
     if (edit.type === 'call') this.makeWaitingEdits();
-    this.keeping(edit.secret, () => {
+    this.keeping(secret, () => {
       journal?.note('referee', note);
       if (edit.type === 'call') this.callOff(edit.outcome);
       this.round.adopt(state);
@@ -150,7 +153,7 @@ export class Referee {
       this.runCuedProcedure(call, cue.secret);
     }
     if (cue.hazard && !own(ruleset.procedures, 'hazard'))
-      this.tell({ key: 'hazard.no-rule', values: { name: cue.hazard.name } }, cue.secret);
+      this.tell({ key: 'hazard.no-rule', values: { name: cue.hazard.name }, public: true }, cue.secret);
   }
 
   /** Only running a procedure shows whether it refuses. */
@@ -172,7 +175,7 @@ export class Referee {
     const subjects = subjectsOf(ruleset, state, procedure, input);
     const values = { procedure: { key: `procedure.${procedure}` } };
     this.keeping(secret, () => {
-      journal?.note('referee', { key: 'referee.apply', values }, { quiet });
+      journal?.note('referee', { key: 'referee.apply', values, public: true }, { quiet });
       const outer = this.procedure;
       this.procedure = procedure;
       const result = this.round.callRule((table) =>
@@ -189,7 +192,16 @@ export class Referee {
 
   private keeping(secret: boolean | undefined, work: () => void): void {
     const { journal } = this.round;
-    if (secret && journal) journal.inSecret(work);
-    else work();
+    if (!secret || this.isInSecret) {
+      work();
+      return;
+    }
+    this.isInSecret = true;
+    try {
+      if (journal) journal.inSecret(work);
+      else work();
+    } finally {
+      this.isInSecret = false;
+    }
   }
 }

@@ -103,7 +103,7 @@ export class RoundLoop implements Round {
 
   private reach({ name, outcome }: Goal): void {
     if (!isAnyoneChasing(this.state)) return;
-    this.journal?.note('note', { key: `goal.${outcome}`, values: { name } });
+    this.journal?.note('note', { key: `goal.${outcome}`, values: { name }, public: true });
     endFlight(this.state, outcome);
   }
 
@@ -157,7 +157,7 @@ export class RoundLoop implements Round {
   unwind(pause?: Pause): never {
     this.assertSameLineup();
     this.journal?.reportChanges();
-    this.pause = pause && { ...pause, procedure: this.referee.procedure };
+    this.pause = pause && { ...pause, procedure: this.referee.procedure, secret: this.referee.isInSecret };
     this.unwinding = true;
     throw UNWIND;
   }

@@ -12,7 +12,7 @@ export interface Round {
   readonly state: Draft<ChaseState>;
   readonly players: Players;
   readonly journal?: Journal | undefined;
-  readonly referee: { hearAtChoice(mayGoOn?: () => boolean): boolean };
+  readonly referee: { readonly isInSecret: boolean; hearAtChoice(mayGoOn?: () => boolean): boolean };
   readonly turns: Turns;
   /** Makes the draft equal to an edited state. */
   adopt(edited: ChaseState): void;

@@ -2,7 +2,7 @@ import { procedureNamed, readProcedureInput } from '../input/procedure-input';
 import { schemasOf } from '../input/ruleset-schemas';
 import { LIMITS, overLimit } from '../limits';
 import type { Values } from '../model/events';
-import type { Game, Stats } from '../model/game';
+import type { Game, Modifier, Stats } from '../model/game';
 import { deepFreeze } from '../model/json';
 import type { Check, Choice, Draw, Option, Roll } from '../model/requests';
 import { type Ruleset, rulesOf } from '../model/ruleset';
@@ -77,7 +77,7 @@ function choose(round: Round, choice: Choice): Option {
 
 /** Pauses after an improvised action, so that the referee can resolve it before anyone else acts. */
 function waitForReferee(round: Round, vehicle: Vehicle, person: CrewMember): void {
-  const choice = { vehicle, crew: person, key: 'improvise', options: CARRY_ON };
+  const choice = { vehicle, crew: person, key: 'improvise', options: CARRY_ON, forReferee: true };
   round.referee.hearAtChoice();
   decide(round, { choice, person, options: CARRY_ON, open: CARRY_ON, isTurn: false, isUnattended: false });
 }
@@ -113,7 +113,8 @@ function turn<O extends Option>(round: Round, choice: Choice<Game, O>): O | unde
   round.turns.noteTurn(crew);
   const own = open.find((option) => option === taken);
   if (own || taken.id !== IMPROVISE.id) return own;
-  if (taken.tried) round.journal?.note('note', { key: 'improvised', vehicle, crew, values: { text: taken.tried } });
+  const attempt = { key: 'improvised', vehicle, crew, values: { text: taken.tried }, public: true };
+  if (taken.tried) round.journal?.note('note', attempt);
   waitForReferee(round, vehicle, crew);
   return undefined;
 }
@@ -122,8 +123,9 @@ function check(round: Round, made: Check): void {
   round.journal?.check(made);
   const { vehicle, tally } = made;
   if (vehicle.modifiers.length === 0) return;
-  const isSpent = ({ label, until }: Vehicle['modifiers'][number]): boolean =>
-    until === 'next-check' && tally.terms.some((term) => term.label === label);
+  // Players would notice one of their own modifiers going in a check that they are not to know of.
+  const isSpent = ({ label, until, secret }: Modifier): boolean =>
+    until === 'next-check' && (secret || !round.referee.isInSecret) && tally.terms.some((term) => term.label === label);
   vehicle.modifiers = deepFreeze(vehicle.modifiers.filter((modifier) => !isSpent(modifier)));
 }
 

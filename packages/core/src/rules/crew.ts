@@ -1,5 +1,6 @@
 import type { Game } from '../model/game';
 import type { CrewMember, Vehicle } from '../model/state';
+import type { Side } from '../model/words';
 import { refuse } from './refusals';
 
 /** Whoever is at the wheel. Only a vehicle that is out of the chase can have nobody there. */
@@ -32,4 +33,10 @@ export function replaceLostDriver<G extends Game>(vehicle: Vehicle<G>): void {
 export function knockOut<G extends Game>(vehicle: Vehicle<G>, person: CrewMember<G>): void {
   person.status = 'out';
   replaceLostDriver(vehicle);
+}
+
+/** The side that someone aboard a vehicle is on, or with nobody named, the vehicle's own. */
+export function sideOf({ side }: Pick<Vehicle, 'side'>, person?: Pick<CrewMember, 'boarder'>): Side {
+  if (!person?.boarder) return side;
+  return side === 'quarry' ? 'pursuer' : 'quarry';
 }

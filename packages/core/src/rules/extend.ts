@@ -31,7 +31,7 @@ export interface Extension<G extends Game = Game>
 }
 
 // biome-ignore format: one list of words
-const ACTION_FIELDS = ['help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'chance', 'suggest', 'play'];
+const ACTION_FIELDS = ['help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'public', 'chance', 'suggest', 'play'];
 // biome-ignore format: one list of words
 const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'rules', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
 
@@ -140,7 +140,7 @@ export function extendRuleset(
     rules: changedRules(base, extension),
     actions: changedActions(base, extension),
     models: { ...base.models, ...mapValues(extension.models ?? {}, (model) => ({ house: true, ...model })) },
-    messages: changedMessages(base, extension),
+    ...((base.messages || extension.messages) && { messages: changedMessages(base, extension) }),
     examples: (base.examples ?? []).map((example) => ({ ...example, ruleset: id })),
     procedures: { ...base.procedures, ...extension.procedures },
     playRound(state, table) {

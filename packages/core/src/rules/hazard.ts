@@ -31,7 +31,7 @@ export const hazardProcedure = <G extends Game>(
   run({ name, difficulty, vehicle: id }, { state, table }) {
     const named = state.vehicles.filter((vehicle) => vehicle.id === id);
     if (id !== undefined) assertRunning(named[0] ?? refuse(`There is no vehicle "${id}".`));
-    table.emit({ key: 'hazard.ahead', values: { name, difficulty: { key: `hazard.${difficulty}` } } });
+    table.emit({ key: 'hazard.ahead', values: { name, difficulty: { key: `hazard.${difficulty}` } }, public: true });
     const failed = turnOrder(id === undefined ? state.vehicles : named).filter(
       (vehicle) => vehicle.status === 'running' && !meet(vehicle, { name, difficulty }, { state, table }),
     );

@@ -19,19 +19,17 @@ export function countAtLeast(faces: readonly number[], target: number): number {
 
 /** Rolls one die and returns its face. */
 export function rollDie<G extends Game>(table: Table<G>, roll: Omit<Roll<G>, 'count'>): number {
-  const { vehicle, crew, key, sides, tally, quiet } = roll;
-  return sum(table.roll({ vehicle, crew, key, count: 1, sides, tally, quiet }));
+  const { vehicle, crew, key, sides, tally, quiet, hidden } = roll;
+  return sum(table.roll({ vehicle, crew, key, count: 1, sides, tally, quiet, hidden, public: roll.public }));
 }
 
 /** Picks one of some things with a die of as many sides. With only one to pick from, nothing is rolled. */
 export function pickAtRandom<G extends Game, T>(
   table: Table<G>,
-  { vehicle, crew, key, quiet }: Omit<Roll<G>, 'count' | 'sides' | 'tally'>,
+  roll: Omit<Roll<G>, 'count' | 'sides' | 'tally'>,
   things: readonly T[],
 ): T | undefined {
-  return things.length < 2
-    ? things[0]
-    : things[rollDie(table, { vehicle, crew, key, sides: things.length, quiet }) - 1];
+  return things.length < 2 ? things[0] : things[rollDie(table, { ...roll, sides: things.length }) - 1];
 }
 
 /**
@@ -39,13 +37,12 @@ export function pickAtRandom<G extends Game, T>(
  * total. The dice that explode together are asked for together, as the roll `roll-again`.
  */
 export function rollExploding<G extends Game>(table: Table<G>, roll: Roll<G>, explodesFrom: number): number[] {
-  const { vehicle, crew, sides, tally, quiet } = roll;
   const totals = table.roll(roll).slice();
   let exploding: number[] = [];
   for (let die = 0; die < totals.length; die++) if ((totals[die] ?? 0) >= explodesFrom) exploding.push(die);
   for (let depth = 1; exploding.length > 0; depth++) {
     if (depth > LIMITS.explosions) throw overLimit('explosions', `A die of the roll "${roll.key}" keeps exploding`);
-    const faces = table.roll({ vehicle, crew, key: 'roll-again', count: exploding.length, sides, tally, quiet });
+    const faces = table.roll({ ...roll, key: 'roll-again', count: exploding.length });
     exploding = exploding.filter((die, index) => {
       const face = faces[index] ?? 0;
       totals[die] = (totals[die] ?? 0) + face;

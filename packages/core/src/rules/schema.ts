@@ -141,6 +141,9 @@ export const schema = {
   /** Marks a field that people may set, but whose changes would only clutter the log. */
   quiet: <Field extends JsonSchema>(field: Field): Field => ({ ...field, quiet: true }),
 
+  /** Marks a stat, such as a size, that anyone on the road can judge. The other side's sums and chances may rest on it. */
+  visible: <Field extends JsonSchema>(field: Field): Field => ({ ...field, visible: true }),
+
   /** Marks a field, such as a speed, that starts afresh in the next chase. */
   passing: <Field extends JsonSchema>(field: Field): Field => ({ ...field, passing: true }),
 

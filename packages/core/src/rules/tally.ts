@@ -37,23 +37,34 @@ export function lendTerms(vehicle: Modified, terms: HouseTerms): void {
   Object.defineProperty(vehicle, HOUSE_TERMS, { value: { terms }, configurable: true });
 }
 
+const SECRET = { hidden: true, secret: true };
+
 const addedTerms = (vehicle: Modified, { crew = vehicle.crew?.[0], on = 'driving' }: TallyOptions = {}): Term[] => [
   ...Object.values(vehicle[HOUSE_TERMS] ?? {}).flatMap((terms) => terms(crew, on)),
   ...vehicle.modifiers
     .filter((modifier) => (modifier.on ?? on) === on && (modifier.crew ?? crew?.id) === crew?.id)
-    .map(({ label, value, secret }) => ({ key: 'referee', label, value, ...(secret && { hidden: true }) })),
+    .map(({ label, value, secret }) => ({ key: 'referee', label, value, ...(secret && SECRET) })),
 ];
+
+/** Some terms and their sum. A floor or cap that bites becomes a term too, with any `marks`. */
+function bounded(terms: readonly Term[], options?: TallyOptions, marks?: Partial<Term>): Tally {
+  const total = sumTerms(terms);
+  if (options?.floor !== undefined && total < options.floor)
+    return { terms: [...terms, { key: 'floor', value: options.floor - total, ...marks }], total: options.floor };
+  if (options?.cap !== undefined && total > options.cap)
+    return { terms: [...terms, { key: 'cap', value: options.cap - total, ...marks }], total: options.cap };
+  return { terms, total };
+}
 
 /** Sums a check's terms with the referee's modifiers on the vehicle. A floor or cap that bites becomes a term too. */
 export function tally(vehicle: Modified, ownTerms: readonly Term[], options?: TallyOptions): Tally {
-  const isPlain = vehicle.modifiers.length === 0 && vehicle[HOUSE_TERMS] === undefined;
-  const terms = isPlain ? ownTerms : [...ownTerms, ...addedTerms(vehicle, options)];
-  const total = sumTerms(terms);
-  if (options?.floor !== undefined && total < options.floor) {
-    return { terms: [...terms, { key: 'floor', value: options.floor - total }], total: options.floor };
-  }
-  if (options?.cap !== undefined && total > options.cap) {
-    return { terms: [...terms, { key: 'cap', value: options.cap - total }], total: options.cap };
-  }
-  return { terms, total };
+  if (vehicle.modifiers.length === 0 && vehicle[HOUSE_TERMS] === undefined) return bounded(ownTerms, options);
+  const terms = [...ownTerms, ...addedTerms(vehicle, options)];
+  const secrets = terms.filter(({ secret }) => secret);
+  if (secrets.length === 0) return bounded(terms, options);
+  // The other terms must be just what they would be with no secret, so a secret term undoes their floor or cap.
+  const known = terms.filter(({ secret }) => !secret);
+  const open = bounded(known, options).terms;
+  const undoing = open.slice(known.length).map(({ key, value }) => ({ key, value: -value, ...SECRET }));
+  return bounded([...open, ...undoing, ...secrets], options, SECRET);
 }

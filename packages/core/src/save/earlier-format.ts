@@ -13,7 +13,7 @@ export interface StatChange {
 }
 
 /** A save of format 1 or 2. Its log ends where the open round begins. */
-export interface EarlierSave extends Omit<Save, 'prompt' | 'switches'> {
+export interface EarlierSave extends Omit<Save, 'prompt' | 'told' | 'switches'> {
   /** Only format 2 has the `state`, which lacks the edits that were waiting for the round's end. */
   readonly prompt: Pick<Save['prompt'], 'series' | 'serial' | 'question'> & { readonly state?: Delta };
   /** The net changes to stats that the log does not hold. */

@@ -6,6 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { castFrom, statChangesIn } from './earlier-cast';
 import type { EarlierSave } from './earlier-format';
+import { withAudiences } from './earlier-log';
 import { presentOf, withCuesPlayed } from './earlier-present';
 import { fromFormat1 } from './format-1';
 import { openRoundOf, pastOf, roundBeside, stateAt, stateBeside } from './stored-states';
@@ -71,7 +72,7 @@ export function historyOfEarlier(ruleset: Ruleset, save: EarlierSave): History {
     present: presentOf(ruleset, round, cast, { question, state }),
     past: rounds.slice(0, -1),
     lastRound: save.lastRound && upgraded(roundBeside('lastRound.record', save.lastRound.record, open)),
-    log,
+    log: withAudiences(ruleset, log, [...setAside.map((earlier) => earlier.state), ...states]),
     switches,
     notes: state ? [] : uncheckedNotes(ruleset, round),
   };

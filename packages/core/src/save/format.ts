@@ -1,8 +1,10 @@
 import type { DiceRecord } from '../history/dice-recorder';
 import type { History, UndoneStep } from '../history/history';
+import type { PromptIds } from '../history/prompt-ids';
 import type { Entry } from '../history/record';
 import type { ChaseEvent } from '../model/events';
 import type { RulesetStamp } from '../model/lineage';
+import type { Numberings } from '../model/numbering';
 import type { ChaseState } from '../model/state';
 import type { Rounding } from '../switching/fractions';
 import type { Delta } from './delta';
@@ -50,8 +52,10 @@ export interface Save {
   readonly dice: DiceRecord;
   readonly manual: readonly string[];
   readonly auto: readonly string[];
-  /** The open prompt: the two halves of its id, what it asks, and how things stand there. */
-  readonly prompt: { readonly series: string; readonly serial: number } & StoredPresent;
+  /** The open prompt: its id, what it asks, and how things stand there. */
+  readonly prompt: PromptIds & StoredPresent;
+  /** How each side's events are numbered. */
+  readonly told: Numberings;
   /** The open round. After the end, the final state with the referee's steps since. */
   readonly round: { readonly state: ChaseState } & Pick<StoredRound, 'answers' | 'eventsBefore'>;
   /** The whole log, the rounds before the open one, and the steps that redo would bring back. */
@@ -68,7 +72,9 @@ export interface Save {
 
 /** All that a save holds, with every state whole. */
 export interface ChaseParts extends Pick<Save, 'dice' | 'manual' | 'auto'> {
-  readonly prompt: Pick<Save['prompt'], 'series' | 'serial'>;
+  readonly prompt: PromptIds;
+  /** Unset if it is to be counted from the log. */
+  readonly told: Numberings | undefined;
   readonly history: History;
   /** The last to be undone comes last. */
   readonly undone: readonly UndoneStep[];

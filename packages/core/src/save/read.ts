@@ -105,15 +105,6 @@ function historyOf(save: Save, round: RoundRecord): History {
   };
 }
 
-const partsOf = (save: Save | EarlierSave, history: History, undone: readonly UndoneStep[] = []): ChaseParts => ({
-  dice: save.dice,
-  manual: save.manual,
-  auto: save.auto,
-  prompt: { series: save.prompt.series, serial: save.prompt.serial },
-  history,
-  undone,
-});
-
 /** Checks the shape of a save of any format. Its stats are checked as each of its rounds is opened. */
 export function readSave(ruleset: Ruleset, input: unknown): ChaseParts {
   assertRuleset(ruleset);
@@ -125,19 +116,26 @@ export function readSave(ruleset: Ruleset, input: unknown): ChaseParts {
   const round = openRoundOf(save);
   // What was undone under one version of the rules is not done again under another.
   const undone = changedSince(ruleset, save.ruleset).length > 0 ? [] : (save.history?.undone ?? []);
-  return partsOf(
-    save,
-    historyOf(save, round),
-    undone.map((step, place) => undoBeside(`history.undone[${place}]`, step, round)),
-  );
+  const { dice, manual, auto, told } = save;
+  const { series, serial, open, issued, interrupted } = save.prompt;
+  return {
+    dice,
+    manual,
+    auto,
+    prompt: { series, serial, open, issued, interrupted },
+    told,
+    history: historyOf(save, round),
+    undone: undone.map((step, place) => undoBeside(`history.undone[${place}]`, step, round)),
+  };
 }
 
 function readEarlier(ruleset: Ruleset, save: unknown): ChaseParts {
   assertFits(SAVE, EARLIER_SAVE_SCHEMA, save);
   assertIsFor(ruleset, save.ruleset);
   assertInOrder(save, save.round.eventsBefore);
-  return partsOf(
-    save,
-    callRuleset(ruleset, () => historyOfEarlier(ruleset, save)),
-  );
+  const { dice, manual, auto } = save;
+  const { series, serial } = save.prompt;
+  const history = callRuleset(ruleset, () => historyOfEarlier(ruleset, save));
+  const prompt = { series, serial, open: `${serial}`, issued: {} };
+  return { dice, manual, auto, prompt, told: undefined, history, undone: [] };
 }

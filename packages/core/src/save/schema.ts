@@ -48,16 +48,23 @@ const ROUNDING = listOf(having({ of: TEXT, exact: { type: 'number' }, arrived: {
 const PROMPT_ID = { series: TEXT, serial: COUNT };
 const EVERY_FORMAT = { ruleset: STAMP, dice: DICE, manual: IDS, auto: IDS, round: having(RECORD) };
 
+const NUMBERING = having({ count: COUNT, jumps: listOf(having({ place: COUNT, n: COUNT })) });
+const TOLD = having({ quarry: NUMBERING, pursuer: NUMBERING });
 const CAST = having({ first: ANY_FIELDS, left: ANY_FIELDS });
 const PRESENT = { lastEvent: COUNT, state: ANY_FIELDS, cast: CAST };
 const SWITCH = having({ ruleset: STAMP, ...PRESENT, rounding: ROUNDING }, { question: TEXT });
 const UNDO = having(
-  { answers: ANSWERS, events: EVENTS, mark: MARK, manual: IDS, auto: IDS },
+  { answers: ANSWERS, events: EVENTS, mark: MARK, told: TOLD, manual: IDS, auto: IDS },
   { next: ROUND, crossed: having({ switch: SWITCH, cast: CAST }) },
 );
 
+const PROMPT = having(
+  { ...PROMPT_ID, open: TEXT, issued: { type: 'object', additionalProperties: COUNT }, ...PRESENT },
+  { question: TEXT, interrupted: having({ id: TEXT, question: TEXT }) },
+);
+
 export const SAVE_SCHEMA: Schema<Save> = having(
-  { format: { enum: [3] }, ...EVERY_FORMAT, prompt: having({ ...PROMPT_ID, ...PRESENT }, { question: TEXT }) },
+  { format: { enum: [3] }, ...EVERY_FORMAT, prompt: PROMPT, told: TOLD },
   {
     history: having({ log: EVENTS, rounds: listOf(ROUND) }, { undone: listOf(UNDO) }),
     lastRound: having({ record: ROUND }),

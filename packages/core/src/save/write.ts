@@ -63,8 +63,8 @@ function leastHistory({ round, past }: History): Pick<Save, 'lastRound'> {
 const lastFromEachRuleset = (switches: readonly Switch[]): Switch[] =>
   switches.filter((made) => made === switches.findLast(({ rules }) => rules.id === made.rules.id));
 
-export function writeSave(parts: ChaseParts, { history: isWhole }: { history: boolean }): Save {
-  const { dice, manual, auto, prompt, history } = parts;
+export function writeSave(parts: ChaseParts & Pick<Save, 'told'>, { history: isWhole }: { history: boolean }): Save {
+  const { dice, manual, auto, prompt, told, history } = parts;
   const { round, present } = history;
   const { rules, state, answers, eventsBefore } = round;
   const switches = isWhole ? history.switches : lastFromEachRuleset(history.switches);
@@ -75,6 +75,7 @@ export function writeSave(parts: ChaseParts, { history: isWhole }: { history: bo
     manual,
     auto,
     prompt: { ...prompt, ...storePresent(present, round) },
+    told,
     round: { state, answers, eventsBefore },
     ...(isWhole ? wholeHistory(parts) : leastHistory(history)),
     ...(switches.length > 0 && { switches: switches.map((made) => storeSwitch(made, round)) }),

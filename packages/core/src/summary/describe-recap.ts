@@ -7,7 +7,7 @@ import { type Account, recap } from './recap';
 
 /** A chase's recap as lines of text: each vehicle, with those aboard who were hurt or changed indented below it. */
 export function describeRecap(chase: Chase): string[] {
-  const wording = new Wording(chase.ruleset);
+  const wording = new Wording(chase.ruleset, chase.messages);
   const schemas = schemasOf(chase.ruleset);
   const factsOf = (part: 'vehicle' | 'crew', { status, changes }: Account<string>): string[] => [
     ...(status === 'active' ? [] : [wording.say(`fate.${status}`)]),

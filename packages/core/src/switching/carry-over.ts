@@ -18,13 +18,14 @@ type Arrival = Standing & { readonly notes: readonly string[] };
 
 function toOtherGame(from: Ruleset, to: Ruleset, present: Standing, fractions: Fractions, earlier?: Arrival): Arrival {
   const { scenario, notes } = convertState(from, to, present.state, fractions);
-  const { round, outcome, played, departed } = present.state;
+  const { round, outcome, played, departed, secretMarks } = present.state;
   const state = {
     ...buildState(to, scenario),
     round,
     outcome,
     ...(played && { played }),
     ...(departed && { departed }),
+    ...(secretMarks && { secretMarks }),
   };
   const builder = new Builder(to, SCENARIO);
   const left = present.cast.left.map((vehicle) =>

@@ -1,14 +1,5 @@
 import { schemasOf } from '../input/ruleset-schemas';
-import type {
-  ChangeEvent,
-  ChaseEvent,
-  CheckEvent,
-  Message,
-  Messages,
-  SettingEvent,
-  Value,
-  Values,
-} from '../model/events';
+import type { ChangeEvent, ChaseEvent, CheckEvent, Messages, SettingEvent, Value, Values } from '../model/events';
 import { isRecord, own, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
@@ -83,22 +74,25 @@ function describeSetting(wording: Wording, { part, stat, from, to }: SettingEven
   return wording.say('setting', narrowed(statName(wording, stat, holder), from, to, own(holder.properties, stat)));
 }
 
+/** What a check came to, in the rule's own word if it gave one. */
+export function resultOf({ values, success, successes }: CheckEvent): Value {
+  if (values.result !== undefined) return values.result;
+  if (successes !== undefined) return { key: 'successes', values: { successes } };
+  return { key: success ? 'result.success' : 'result.failure' };
+}
+
 function describeCheck(wording: Wording, event: CheckEvent): string {
-  const { key, values, terms, total, faces, success, successes } = event;
-  const plain: Message =
-    successes === undefined
-      ? { key: success ? 'result.success' : 'result.failure' }
-      : { key: 'successes', values: { successes } };
+  const { key, values, terms, total, faces } = event;
   const { kept, value, against } = event;
   const dice = kept ? { key: 'kept', values: { faces, kept } } : faces;
   const towards = (reached: Value): Value =>
     against === undefined ? reached : { key: 'against', values: { reached, against } };
-  const parts = { who: wording.who(values), roll: { key: `roll.${key}` }, result: plain, ...values };
+  const parts = { who: wording.who(values), roll: { key: `roll.${key}` }, ...values, result: resultOf(event) };
   if (value === undefined)
     return wording.say('check', { ...parts, sum: wording.sum(terms, total), faces: towards(dice) });
   const added = terms
     .filter((term) => term.value !== 0)
-    .map((term) => `${term.label ?? wording.say(`term.${term.key}`)} ${signed(term.value)}`);
+    .map((term) => `${wording.termName(term)} ${signed(term.value)}`);
   return wording.say('check-value', { ...parts, faces: [wording.show(dice), ...added], value: towards(value) });
 }
 
@@ -111,7 +105,8 @@ function describeFinding(wording: Wording, field: string, value: Value): string 
   return wording.say(key ?? 'finding', { field: { key: `field.${field}` }, value, percent });
 }
 
-export function eventText(wording: Wording, event: ChaseEvent): string {
+/** An event's own words. */
+export function unmarkedText(wording: Wording, event: ChaseEvent): string {
   if (event.text !== undefined) return event.text;
   const { key, values } = event;
   switch (event.type) {
@@ -145,9 +140,13 @@ export function eventText(wording: Wording, event: ChaseEvent): string {
       return wording.say(findings.length > 0 ? key : 'no-findings', { ...values, findings });
     }
     default:
-      return wording.say(key, values);
+      return wording.say(key, { who: wording.who(values), ...values });
   }
 }
+
+/** An event as the referee reads it. */
+export const eventText = (wording: Wording, event: ChaseEvent): string =>
+  wording.marked(unmarkedText(wording, event), event.secret);
 
 /** An event in words. Pass `messages` to translate it. */
 export const describeEvent = (ruleset: Ruleset, event: ChaseEvent, messages?: Messages): string =>

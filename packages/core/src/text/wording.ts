@@ -37,7 +37,7 @@ export class Wording {
 
   constructor(
     readonly ruleset: Ruleset,
-    private readonly overrides?: Messages,
+    readonly overrides?: Messages,
   ) {
     this.messages = messagesOf(ruleset);
   }
@@ -82,16 +82,25 @@ export class Wording {
     return crew === undefined || crew === vehicle ? this.show(vehicle) : this.say('who', { vehicle, crew });
   }
 
+  /** Some text, marked if it is the referee's secret. */
+  marked(text: string, isSecret: boolean | undefined): string {
+    return isSecret ? this.say('secret', { text }) : text;
+  }
+
+  termName({ key, label, secret }: Term): string {
+    return this.marked(label ?? this.say(`term.${key}`), secret);
+  }
+
   /** A check's arithmetic. Terms of 0 after the first would only be noise. Without a total, there is more that is hidden. */
   sum(terms: readonly Term[], total?: number): string {
-    const nameOf = ({ key, label }: Term): string => label ?? this.say(`term.${key}`);
+    const nameOf = (term: Term): string => this.termName(term);
     const told = terms.filter((term, index) => index === 0 || term.value !== 0);
     const parts = told.map((term, index) =>
       index === 0
         ? `${nameOf(term)} ${this.show(term.value)}`
         : `${term.value < 0 ? '−' : '+'} ${nameOf(term)} ${Math.abs(term.value)}`,
     );
-    if (total === undefined) return this.say('part-sum', { terms: parts.join(' ') }).trim();
+    if (total === undefined) return this.say('part-sum', { terms: parts.join(' ') });
     const result = this.say('total', { total });
     if (told.length === 1 && told[0]?.value === total) return `${nameOf(told[0])} ${result}`;
     return parts.length === 0 ? result : `${parts.join(' ')} = ${result}`;

@@ -1,4 +1,3 @@
-import { describeChance, signed } from '../text/wording';
 import type { SideView } from './side-view';
 
 type Shown = SideView['view']['vehicles'][number];
@@ -13,19 +12,6 @@ export interface Lane {
 
 const TOKENS = { escaped: '»', stopped: '■', wrecked: '✕', dropped: '‹' };
 
-function factsOf({ status, gap, condition, look, badges = [], modifiers = [], marks = [], crew }: Shown): string[] {
-  const isRunning = status === 'running';
-  const wear = condition === undefined ? look : `condition ${describeChance(condition)}`;
-  return [
-    (isRunning ? gap?.text : status) ?? [],
-    (condition ?? 0.5) < 1 && status !== 'wrecked' ? wear : [],
-    isRunning ? badges : [],
-    modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
-    crew.filter((person) => person.status === 'out').map(({ name }) => `${name} is out`),
-    marks.map(({ text }) => `^ ${text}`),
-  ].flat();
-}
-
 /** A lane for each vehicle, each quarry above its pursuers, from `chase.view` or a side's view. */
 export function lanesOf({ vehicles }: SideView['view'], cells = 21): Lane[] {
   const cellAt = (position: number): number => Math.round(position * (cells - 1));
@@ -36,19 +22,13 @@ export function lanesOf({ vehicles }: SideView['view'], cells = 21): Lane[] {
       for (const { position } of quarry.marks ?? []) road[cellAt(position)] = '^';
       road[cellAt(vehicle.position)] =
         vehicle.status === 'running' ? (vehicle.gap ? '▶' : '◆') : TOKENS[vehicle.status];
-      return { vehicle, road: road.join(''), facts: factsOf(vehicle) };
+      return { vehicle, road: road.join(''), facts: vehicle.facts };
     }),
   );
 }
 
 /** The road and the goal, if the chase has either. */
-export function routeOf({ road, goal, outcome }: SideView['view']): string {
-  const ahead =
-    goal &&
-    !outcome &&
-    `${goal.name} ${goal.roundsLeft === 1 ? 'at the end of this round' : `in ${goal.roundsLeft} rounds`}`;
-  return [road && `Road: ${road}`, ahead].filter(Boolean).join('. ');
-}
+export const routeOf = ({ route }: SideView['view']): string => route;
 
 /** The chase as lines of plain text, for a font of fixed width. Names in it are not escaped. */
 export const textTrack = (view: SideView['view'], cells?: number): string =>

@@ -7,6 +7,7 @@ import type { Kind, Outcome, Road, Status, WeaponKind } from '../model/words';
 import { clamp } from '../rules/ranking';
 import { positionOf } from '../rules/track';
 import type { Wording } from '../text/wording';
+import { factsOf, routeText } from './captions';
 
 /** A pursuer's distance from its quarry. */
 export interface GapView {
@@ -26,6 +27,14 @@ export interface CrewView extends Pick<CrewMember, 'id' | 'name' | 'status' | 'p
   readonly look: string;
 }
 
+/** Something along a quarry's road. */
+export interface MarkView {
+  readonly position: number;
+  readonly text: string;
+  /** The players are not shown it. */
+  readonly hidden?: true;
+}
+
 /** A vehicle, for any display. */
 export interface VehicleView {
   readonly id: string;
@@ -40,10 +49,12 @@ export interface VehicleView {
   /** Where to draw it on its quarry's road, from 0, on the edge of losing the trail, to 1, as far ahead as can be. */
   readonly position: number;
   /** Of a quarry: what lies along its road, on the same scale. */
-  readonly marks?: readonly { readonly position: number; readonly text: string }[];
+  readonly marks?: readonly MarkView[];
   /** The ruleset's few words on its situation. */
   readonly badges: readonly string[];
   readonly modifiers: readonly Modifier[];
+  /** All that is worth a few words beside its name: its gap or status, its damage, its badges and so on. */
+  readonly facts: readonly string[];
   readonly crew: readonly CrewView[];
   readonly follows?: string;
   readonly gap?: GapView;
@@ -58,6 +69,8 @@ export interface ChaseView {
   readonly road?: Road;
   /** `roundsLeft` counts the open round. */
   readonly goal?: Goal & { readonly roundsLeft: number };
+  /** The road and the goal in words. It is empty if the chase has neither. */
+  readonly route: string;
   readonly vehicles: readonly VehicleView[];
 }
 
@@ -71,14 +84,17 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
   const { level, span } = gapSpan(ruleset, state);
   const roomAhead = Math.max(level - ruleset.gap.min, ruleset.track ? span : 0);
   const positionAt = (gap: number): number => (level + span - gap) / (span + roomAhead || 1);
-  const marksBy = (quarry: Vehicle): NonNullable<VehicleView['marks']> =>
+  const marksBy = (quarry: Vehicle): MarkView[] =>
     (ruleset.track?.marks?.(state) ?? [])
-      .map(({ position, label }) => ({
-        position: positionAt(positionOf(ruleset, quarry) - position),
-        text: wording.show(label),
-      }))
+      .map(
+        ({ position, label, hidden }): MarkView => ({
+          position: positionAt(positionOf(ruleset, quarry) - position),
+          text: wording.show(label),
+          ...((hidden || state.secretMarks?.includes(position)) && { hidden: true }),
+        }),
+      )
       .filter(({ position }) => position >= 0 && position <= 1);
-  const vehicles = state.vehicles.map((vehicle): VehicleView => {
+  const vehicles = state.vehicles.map((vehicle): Omit<VehicleView, 'facts'> => {
     const { id, name, side, kind, status, modifiers } = vehicle;
     const condition = status === 'wrecked' ? 0 : conditionOf(ruleset, 'vehicle', vehicle.stats);
     const badges = (ruleset.badges?.(vehicle, state, rulesOf(ruleset)) ?? []).map((badge) => wording.show(badge));
@@ -114,5 +130,12 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
   });
   const { name, round, outcome, road, goal } = state;
   const roundsLeft = goal ? goal.round - round + Number(outcome === null) : 0;
-  return { name, round, outcome, ...(road && { road }), ...(goal && { goal: { ...goal, roundsLeft } }), vehicles };
+  const course = { outcome, ...(road && { road }), ...(goal && { goal: { ...goal, roundsLeft } }) };
+  return {
+    name,
+    round,
+    ...course,
+    route: routeText(wording, course),
+    vehicles: vehicles.map((vehicle) => ({ ...vehicle, facts: factsOf(wording, vehicle) })),
+  };
 }

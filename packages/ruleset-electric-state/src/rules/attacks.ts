@@ -18,7 +18,7 @@ function dodges(play: Play, attack: Pool, target: Car, occupant: Person | undefi
     vehicle: target,
     key: `defend-${attack.key}`,
     values: () => ({ attacker: attack.car.name }),
-    options: [{ id: 'stand-tall' }, { id: 'dodge', chance }],
+    options: [{ id: 'stand-tall' }, { id: 'dodge', chance, hidden: true }],
     suggest: ([standTall, dodge]) =>
       canDodge(target) && play.table.driver.shouldDodge(play, attack, target, occupant) ? dodge : standTall,
   });

@@ -70,6 +70,8 @@ export function offerPush(play: Play, dice: Throw): void {
       {
         id: 'push',
         chance: lacking > 0 ? () => chanceOfAtLeast(lacking, again.length, 1 / 6) : undefined,
+        // It rests only on the dice that are on the table.
+        hidden: false,
         blocked: person.stats.currentHope === 0 ? 'no-hope' : undefined,
       },
     ],

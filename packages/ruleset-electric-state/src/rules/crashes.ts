@@ -47,6 +47,7 @@ export function haveAccident(play: Play, car: Car, { afterSpin = false } = {}): 
       name,
       effect: { key: `effect.${effect}`, values: { amount } },
     },
+    public: { key: 'seen.accident', values: { name } },
   });
   if (effect === 'skid') car.stats.skidding = true;
   else if (effect === 'spin') regainControl(play, car, afterSpin);

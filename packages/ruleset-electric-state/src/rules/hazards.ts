@@ -26,7 +26,7 @@ export function meetObstacle(play: Play): Value {
           element === 'road' ? met.name : { key: `obstacle.${element}` },
         )
       : met.name);
-  table.emit({ key: 'obstacle', values: { roll, name: name ?? { key: 'obstacle.none' } } });
+  table.emit({ key: 'obstacle', values: { roll, name: name ?? { key: 'obstacle.none' } }, public: true });
   for (const car of cars) if (met && table.isActive(car)) getPast(play, car, met.modifier);
   return name;
 }

@@ -14,12 +14,17 @@ function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[])
   return stats.flipped ? undefined : cast(table, drivingPool(table.rules, car, 'chase', stunt, assist), rivals);
 }
 
-/** A line for each side, so that its players' own view keeps their dice. */
+/** A line for each side. The other side is told the successes, as the number of dice would give away its stats. */
 function showDice({ table }: Play, side: readonly Throw[]): void {
   const [first] = side;
   if (!first) return;
   const rolls = side.map((dice) => ({ key: 'open-dice', values: { name: dice.pool.car.name, faces: facesOf(dice) } }));
-  table.emit({ key: 'open-roll', vehicle: first.pool.car, values: { rolls } });
+  const tallies = side.map((dice) => ({
+    key: 'seen.open-dice',
+    values: { name: dice.pool.car.name, successes: { key: 'successes', values: { successes: successesOf(dice) } } },
+  }));
+  const seen = { key: 'open-roll', values: { rolls: tallies } };
+  table.emit({ key: 'open-roll', vehicle: first.pool.car, values: { rolls }, public: seen });
 }
 
 /** The roll is open: everyone's dice are on the table, and in the log, before anyone decides to push. */

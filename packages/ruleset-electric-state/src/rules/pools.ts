@@ -63,8 +63,9 @@ export const stuntPool = (rules: Rules, { scene }: State, car: Car, modifier = 0
   drivingPool(rules, car, 'stunt', { key: 'room', value: scene.room }, { key: 'modifier', value: modifier });
 
 export function contactPool(rules: Rules, car: Car, key: Contact, target: Car): Pool {
-  const value = key === 'ram' ? 0 : rules.cutOffDice(car.stats.hull, target.stats.hull);
-  return drivingPool(rules, car, key, { key: 'outweighed', value });
+  if (key === 'ram') return drivingPool(rules, car, key, { key: 'outweighed', value: 0 });
+  const value = rules.cutOffDice(car.stats.hull, target.stats.hull);
+  return drivingPool(rules, car, key, { key: 'outweighed', value, hidden: true });
 }
 
 export function attributePool(

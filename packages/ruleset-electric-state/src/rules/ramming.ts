@@ -27,7 +27,13 @@ export function ram(play: Play, rammer: Car, target: Car): number {
   if (net === 0) return 0;
   const damage = play.table.rules.ramDamage(rammer.stats.hull, net);
   const recoil = play.table.rules.ramRecoil(target.stats.hull);
-  play.table.emit({ key: 'ram-hit', vehicle: rammer, target, values: { damage, recoil } });
+  play.table.emit({
+    key: 'ram-hit',
+    vehicle: rammer,
+    target,
+    values: { damage, recoil },
+    public: { key: 'seen.ram-hit' },
+  });
   const dealt = takeHit(play, target, damage);
   takeHit(play, rammer, recoil);
   return dealt;

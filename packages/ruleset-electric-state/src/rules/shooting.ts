@@ -28,6 +28,8 @@ export function shoot(
   const damage = play.table.rules.shotDamage(weapon.damage, net);
   // Whoever has left the vehicle by now, the shot strikes where they were.
   const victim = occupant && target.crew.includes(occupant) ? occupant : undefined;
-  play.table.emit({ key: 'shot-hit', vehicle: car, target, values: { damage, victim: (victim ?? target).name } });
+  const struck = { victim: (victim ?? target).name };
+  const seen = { key: 'seen.shot-hit', values: struck };
+  play.table.emit({ key: 'shot-hit', vehicle: car, target, values: { damage, ...struck }, public: seen });
   return takeHit(play, target, damage, victim);
 }

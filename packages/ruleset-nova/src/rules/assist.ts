@@ -21,7 +21,7 @@ export function assist(play: Play, vehicle: Car, person: Person): void {
   const { assistBonus, assistLead: metres } = state.options;
   if (rollCheck(play, assistCheck(table.rules, vehicle, person)).successes === 0) return;
   if (isAssistedThisRound(vehicle)) {
-    table.emit({ key: 'ground-gained', vehicle, values: { metres } });
+    table.emit({ key: 'ground-gained', vehicle, values: { metres }, public: true });
     table.gain(vehicle, metres);
   } else {
     vehicle.stats.assisted = ROUNDS_OF_HELP;

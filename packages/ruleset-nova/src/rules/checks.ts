@@ -63,7 +63,9 @@ export function rollCheck({ table }: Play, attempt: Attempt): CheckResult {
   const successes = asCount(rolled.successes);
   const outcome = { successes, critical: rolled.critical };
   const verdict = verdictOn(outcome);
-  const result = isCancelling(rules.checkRoll, faces, target.total) ? `${verdict}-cancelled` : verdict;
+  // The players read the result too, and its reason would give a secret modifier away.
+  const givesReason = isCancelling(rules.checkRoll, faces, target.total) && !target.terms.some(({ secret }) => secret);
+  const result = givesReason ? `${verdict}-cancelled` : verdict;
   table.check({ vehicle, crew, key, tally: target, faces, success: successes > 0, successes, result });
   return outcome;
 }

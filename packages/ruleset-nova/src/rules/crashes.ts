@@ -14,7 +14,8 @@ export const accidentChance = ({ success, critical }: CheckOdds, avoidance: numb
 export function haveAccident(play: Play, car: Car, speed = car.stats.currentSpeed): void {
   const { table } = play;
   const { rules } = table;
-  table.emit({ key: elementOf(car) === 'air' ? 'accident.air' : 'accident', vehicle: car, values: { speed } });
+  const key = elementOf(car) === 'air' ? 'accident.air' : 'accident';
+  table.emit({ key, vehicle: car, values: { speed }, public: { key: `seen.${key}` } });
   halt(car);
   const d3 = rollDie(table, { vehicle: car, key: 'impact', sides: 3 });
   // Someone who is out for want of Stamina still has Constitution to lose.

@@ -38,7 +38,17 @@ export function rollDamage({ table }: Play, blow: Blow, victim: string, vehicle:
   const byOwnRoll = rules.damageRoll(dice, total, draw);
   const points = asCount(byOwnRoll ?? rules.checkRoll(dice, total, draw).successes);
   const cancelled = Number(byOwnRoll === undefined && isCancelling(rules.checkRoll, faces, total));
-  table.emit({ key: 'damage', vehicle, crew, values: { victim, target, armor, total, faces, points, cancelled } });
+  // What is rammed may be an obstacle, which is neither the vehicle nor anyone aboard.
+  const isOwn = victim === (crew ?? vehicle).name;
+  const seen = { key: points > 0 ? 'seen.damaged' : 'seen.unharmed', values: isOwn ? {} : { who: victim } };
+  table.emit({
+    key: 'damage',
+    vehicle,
+    crew,
+    values: { victim, target, armor, total, faces, points, cancelled },
+    hidden: points > 0 && isOwn ? { key: 'seen.cost', values: { points } } : true,
+    public: seen,
+  });
   return points;
 }
 
@@ -54,7 +64,7 @@ export function damagePerson(play: Play, car: Car, person: Person, blow: Blow): 
 function explodeIfExplosive(play: Play, car: Car, system: string): void {
   const weapon = car.stats.weapons.find(({ name }) => name === system);
   if (!weapon?.explosive) return;
-  play.table.emit({ key: 'explosion', vehicle: car, values: { system } });
+  play.table.emit({ key: 'explosion', vehicle: car, values: { system }, public: true });
   damageVehicle(play, car, blowFrom(play.table.rules, weapon, car.stats.armor));
 }
 

@@ -40,7 +40,12 @@ export function lookAhead(play: Play): Round['hazards'] {
     if (!hazard) continue;
     hazards.set(vehicle.id, hazard);
     const difficulty = { key: `term.${hazard.difficulty}` };
-    table.emit({ key: 'hazard', vehicle, values: { name: hazardName(play, vehicle, hazard), difficulty } });
+    table.emit({
+      key: 'hazard',
+      vehicle,
+      values: { name: hazardName(play, vehicle, hazard), difficulty },
+      public: true,
+    });
   }
   return hazards;
 }
@@ -71,7 +76,8 @@ export function sightingCheck(rules: Rules, car: Car): Attempt {
 /** Tells, and returns, the metres that a vehicle gains or loses by a hazard. */
 function leadFor({ table, state }: Play, vehicle: Car, passed: boolean): number {
   const metres = vehicle.status === 'running' ? state.options.hazardLead : 0;
-  if (metres > 0) table.emit({ key: passed ? 'ground-gained' : 'ground-lost', vehicle, values: { metres } });
+  if (metres > 0)
+    table.emit({ key: passed ? 'ground-gained' : 'ground-lost', vehicle, values: { metres }, public: true });
   return passed ? metres : -metres;
 }
 

@@ -43,7 +43,7 @@ export function longChaseLead({ state, table }: Play): number {
 /** Moves a quarry and its pursuers. Nobody overtakes: a pursuer that would do so cuts the quarry off instead. */
 export function moveOn(play: Play, quarry: Quarry<Nova>, leads: Leads | undefined): void {
   const metres = longChaseLead(play);
-  if (metres > 0) play.table.emit({ key: 'long-chase', vehicle: quarry, values: { metres } });
+  if (metres > 0) play.table.emit({ key: 'long-chase', vehicle: quarry, values: { metres }, public: true });
   const fled = travel(play, quarry) + (leads?.get(quarry) ?? 0) + metres;
   const overtakers: Car[] = [];
   for (const pursuer of play.table.pursuersOf(quarry)) {

@@ -51,7 +51,12 @@ export const ramBlow = (rules: Rules, size: Size, speed: number, d3: number, rat
 
 function strike({ table }: Play, car: Car, victim: string, armor: Armor | undefined): Blow {
   const speed = car.stats.currentSpeed;
-  table.emit({ key: 'rammed', vehicle: car, values: { victim, speed } });
+  table.emit({
+    key: 'rammed',
+    vehicle: car,
+    values: { victim, speed },
+    public: { key: 'seen.rammed', values: { victim } },
+  });
   const d3 = rollDie(table, { vehicle: car, key: 'impact', sides: 3 });
   return ramBlow(table.rules, car.stats.size, speed, d3, ratingOf(table.rules, armor, 'kinetic'));
 }

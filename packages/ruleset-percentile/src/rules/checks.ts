@@ -72,7 +72,7 @@ export function tellEffect(table: Table, vehicle: Car, level: Level): number {
   if (level !== 'critical') return 1;
   const effect = table.rules.criticalEffect();
   if (effect === 2) table.emit({ key: 'doubled', vehicle });
-  else if (effect !== 1) table.emit({ key: 'multiplied', vehicle, values: { effect } });
+  else if (effect !== 1) table.emit({ key: 'multiplied', vehicle, values: { effect }, public: true });
   return effect;
 }
 

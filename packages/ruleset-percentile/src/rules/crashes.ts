@@ -38,7 +38,8 @@ export function fallIfWrecked(table: Table, car: Car, harm: () => void): void {
 export function takeCrashDamage(table: Table, car: Car, damage: number): number {
   const { armor } = car.stats;
   const dealt = throughArmor(table.rules, damage, armor);
-  table.emit({ key: 'crash-damage', vehicle: car, values: { damage, armor, dealt } });
+  const seen = { key: dealt > 0 ? 'seen.crash-damage' : 'seen.no-crash-damage' };
+  table.emit({ key: 'crash-damage', vehicle: car, values: { damage, armor, dealt }, public: seen });
   fallIfWrecked(table, car, () => {
     loseHitPoints(car, dealt);
     const hurt = joltOf(table.rules, car, dealt);

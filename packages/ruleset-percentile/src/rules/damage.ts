@@ -68,6 +68,8 @@ export function hitVehicle(play: Play, car: Car, { part, damage, effect, rival }
     key: `hit.${part}`,
     vehicle: car,
     values: { damage, armor, dealt, ...remarkOn(table.rules, part, armor) },
+    hidden: true,
+    public: { key: dealt > 0 ? `seen.hit.${part}` : 'seen.shrugged-off' },
   });
   fallIfWrecked(table, car, () => loseHitPoints(car, dealt));
   if (!broken) return dealt;

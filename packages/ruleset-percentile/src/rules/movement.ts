@@ -43,7 +43,7 @@ export function coolTrail({ state, table }: Play, quarry: QuarryCar): void {
   const roundsPast = state.round - state.options.longChase;
   const distance = roundsPast > 0 ? whole(table.rules.longChaseDistance(roundsPast)) : 0;
   if (distance === 0 || !table.isActive(quarry)) return;
-  table.emit({ key: 'long-chase', vehicle: quarry, values: { distance } });
+  table.emit({ key: 'long-chase', vehicle: quarry, values: { distance }, public: true });
   table.gain(quarry, distance);
 }
 

@@ -14,7 +14,13 @@ export const leastToDisable = (rules: Rules, location: HitLocation, { stats }: P
 export function rollLocation(table: Table, vehicle?: Car, crew?: Person): HitLocation {
   const roll = rollDie(table, { vehicle, crew, key: 'location', sides: 10, quiet: true }) + 10;
   const location = table.rules.hitLocation(roll);
-  table.emit({ key: 'location', vehicle, crew, values: { roll, location: { key: `location.${location}` } } });
+  table.emit({
+    key: 'location',
+    vehicle,
+    crew,
+    values: { roll, location: { key: `location.${location}` } },
+    public: true,
+  });
   return location;
 }
 
@@ -22,7 +28,14 @@ export function rollLocation(table: Table, vehicle?: Car, crew?: Person): HitLoc
 export function hitOccupant(table: Table, car: Car, person: Person, damage: number): number {
   const { armor } = car.stats;
   const dealt = throughArmor(table.rules, damage, armor);
-  table.emit({ key: 'hit.occupant', vehicle: car, crew: person, values: { damage, armor, dealt } });
+  table.emit({
+    key: 'hit.occupant',
+    vehicle: car,
+    crew: person,
+    values: { damage, armor, dealt },
+    hidden: true,
+    public: { key: dealt > 0 ? 'seen.hit.occupant' : 'seen.shielded' },
+  });
   if (dealt === 0) return 0;
   const location = rollLocation(table, car, person);
   const least = leastToDisable(table.rules, location, person);

@@ -43,6 +43,7 @@ function meetRoadblock(play: Play, quarry: QuarryCar, blocker: PursuerCar, effec
     id: `crash-${speed}`,
     speed,
     values: () => ({ place: describeDistance(-leadAfterCrashing(rules, speed)) }),
+    public: true,
     chance: () => controlChance(play, quarry, blocker, speed, effect),
   });
   const { speed } = table.choose<RoadblockAnswer>({

@@ -23,7 +23,7 @@ function gainTaken(play: Play, pursuer: PursuerCar, distance: number): number {
     values: () => ({ quarry: table.quarryOf(pursuer).name }),
     options: () => [
       { id: 'draw-level' },
-      { id: 'go-ahead', values: () => ({ place: describeDistance(pursuer.gap - distance) }) },
+      { id: 'go-ahead', values: () => ({ place: describeDistance(pursuer.gap - distance) }), public: true },
     ],
     suggest: ([level, ahead]) =>
       table.driver.shouldGoAhead(play, pursuer, table.quarryOf(pursuer), distance) ? ahead : level,

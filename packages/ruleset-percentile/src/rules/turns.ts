@@ -26,7 +26,7 @@ function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, 
     values: () => ({ quarry: quarry.name }),
     options: [
       { id: 'follow', chance: () => successChance(followTally().total) },
-      { id: 'let-go', values: () => ({ distance }) },
+      { id: 'let-go', values: () => ({ distance }), public: true },
     ],
     suggest: ([keepUp, letGo]) => (table.driver.shouldFollow(play, pursuer, quarry, turn, effect) ? keepUp : letGo),
   });

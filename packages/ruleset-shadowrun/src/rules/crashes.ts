@@ -24,7 +24,12 @@ const CRASH_NOTES = { road: 'crash', water: 'crash.water', air: 'crash.air' };
 
 /** Stops a vehicle with an impact. Returns the level that it took. */
 export function crash(table: Table, car: Car, speed: number): Level | undefined {
-  table.emit({ key: CRASH_NOTES[elementOf(car)], vehicle: car, values: { speed } });
+  table.emit({
+    key: CRASH_NOTES[elementOf(car)],
+    vehicle: car,
+    values: { speed },
+    public: { key: `seen.${CRASH_NOTES[elementOf(car)]}` },
+  });
   halt(car);
   return speed > 0 ? sufferImpact(table, car, table.rules.crashDamage(speed)) : undefined;
 }

@@ -38,6 +38,8 @@ function resist(table: Table, car: Car, crew: Person | undefined, code: DamageCo
       against: attack > 0 ? { key: 'against', values: { attack } } : '',
       taken: LEVEL_NAMES[taken ?? 'none'],
     },
+    hidden: { key: 'seen.resists', values: { faces, taken: LEVEL_NAMES[taken ?? 'none'] } },
+    public: { key: taken ? 'seen.damaged' : 'seen.unharmed' },
   });
   return taken;
 }

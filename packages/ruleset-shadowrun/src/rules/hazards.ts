@@ -13,7 +13,8 @@ export function meetHazard(play: Play, car: Car, difficulty: Difficulty): boolea
   if (stats.currentSpeed === 0) return true;
   const test = controlTest(play, car, 'hazard', { key: 'hazard', value: hazardModifier(difficulty) });
   if (rollTest(table, test).successes > 0) return true;
-  table.emit({ key: 'swerves', vehicle: car, values: speedUnlessHalved(stats.currentSpeed, speedAfterSwerve) });
+  const values = speedUnlessHalved(stats.currentSpeed, speedAfterSwerve);
+  table.emit({ key: 'swerves', vehicle: car, values, public: { key: 'seen.swerves' } });
   stats.currentSpeed = slowed(stats.currentSpeed, speedAfterSwerve);
   riskCrash(play, car);
   return false;

@@ -58,7 +58,7 @@ export function reverse(play: Play, quarry: Car): void {
     const speed = pursuer.stats.currentSpeed;
     if (speed === 0 || turnAbout(play, pursuer) || pursuer.status !== 'running') continue;
     const metres = overshootAt(table.rules, speed);
-    table.emit({ key: 'overshoots', vehicle: pursuer, values: { metres } });
+    table.emit({ key: 'overshoots', vehicle: pursuer, values: { metres }, public: true });
     table.gain(pursuer, -metres);
   }
 }

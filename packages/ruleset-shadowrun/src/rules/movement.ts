@@ -31,7 +31,7 @@ function waysPart({ state, table }: Play, pursuer: Car, quarry: Car): boolean {
   if (!(partingChance(state, pursuer, quarry) > 0)) return false;
   const faces = table.roll({ vehicle: pursuer, key: 'parting', count: 2, sides: 6, quiet: true });
   if (sum(faces) > state.options.partingRoll) return false;
-  table.emit({ key: 'ways-part', vehicle: pursuer, target: quarry, values: { faces } });
+  table.emit({ key: 'ways-part', vehicle: pursuer, target: quarry, values: { faces }, public: true });
   return true;
 }
 

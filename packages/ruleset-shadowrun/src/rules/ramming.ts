@@ -54,7 +54,7 @@ export function ram(play: Play, rammer: Car, target: Car, kind: Ram): Level | un
   const speed = impactSpeed(table.rules, state.options, kind, rammer.side === 'quarry', lead);
   const successes = drive(play, rammer, kind);
   if (successes === 0 || speed <= 0) return undefined;
-  table.emit({ key: 'ram-hit', vehicle: rammer, target, values: { speed } });
+  table.emit({ key: 'ram-hit', vehicle: rammer, target, values: { speed }, public: { key: 'seen.ram-hit' } });
   const impact = table.rules.ramDamage(speed);
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
   const recoil = recoilOf(table.rules, impact, rammer.stats.body, successes);

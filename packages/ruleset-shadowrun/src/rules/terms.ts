@@ -94,7 +94,8 @@ export function searchTerms(
   { terrain, weather }: Pick<Scene, 'terrain' | 'weather'>,
 ): Term[] {
   const terms: Term[] = [{ key: 'signature', value: signature, hidden: true }];
-  addTerm(terms, 'stealth', stealthTerm(rules, stealthSuccesses));
+  const stealth = stealthTerm(rules, stealthSuccesses);
+  if (stealth !== 0) terms.push({ key: 'stealth', value: stealth, hidden: true });
   addTerm(terms, 'terrain', rules.terrainModifier(terrain));
   addTerm(terms, 'weather', rules.weatherModifier(weather));
   return terms;

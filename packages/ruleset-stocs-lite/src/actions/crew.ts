@@ -33,6 +33,7 @@ const shotAt = (part: Part): Action<Game, About> => ({
     const mount = mountIn(move);
     return mount ? { weapon: mount.name } : {};
   },
+  public: true,
   chance(move) {
     const line = lineOf(move);
     const mark = markOf(part, move.vehicle, move.target, move.person);
@@ -110,6 +111,7 @@ export const crewActions: Actions<Game, About> = {
     turn: 'action',
     blocked: ({ vehicle }) => (vehicle.stats.assistRounds === ASSIST_ROUNDS ? 'assisted' : undefined),
     values: ({ state }) => ({ bonus: state.options.assistBonus }),
+    public: true,
     chance: (move) => successChance(move.table.rules, assistTally(move, move.vehicle, move.crew).total),
     play: (move) => assist(move, move.vehicle, move.crew),
   },
@@ -121,6 +123,7 @@ export const crewActions: Actions<Game, About> = {
     targets: ({ vehicle }) =>
       vehicle.stats.faults.flatMap(({ state }, place) => (state === 'disabled' ? [{ detail: place + 1 }] : [])),
     values: (move) => ({ name: faultIn(move)?.name ?? '' }),
+    public: true,
     chance: (move) => successChance(move.table.rules, mechanicTally(move, move.vehicle, move.crew).total),
     play(move) {
       const fault = faultIn(move);

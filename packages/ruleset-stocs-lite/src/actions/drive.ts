@@ -60,6 +60,7 @@ const bandMove = (id: string, opensFor: Car['side']): DriveAction => ({
     way: { key: `${id}.${move.vehicle.side}` },
     rounds: roundsToMove(move.table.rules, bandOf(move)),
   }),
+  public: true,
   chance: (move) => driveChance(move, move.vehicle, move.table.rules.driveDifficulty('move-band')),
   play(move, table) {
     const { vehicle, opponents } = move;

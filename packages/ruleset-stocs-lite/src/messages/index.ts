@@ -196,6 +196,15 @@ export const messages: Messages = {
   'equipment.destroyed': 'The {name} of {vehicle} is destroyed',
   'equipment.jury-rigged': 'The {name} of {vehicle} works again, at −{vam}',
 
+  // What is told in place of a line that has a private figure.
+  'seen.deflected': '{vehicle} shrugged off the hit',
+  'seen.hit': '{vehicle} took a hit',
+  'seen.vam': ({ vehicle, vam }) => `${vehicle} took a hit: VAM ${minus(vam)}`,
+  'seen.wounded': '{who} was wounded',
+  'seen.unwounded': '{who} was unhurt',
+  'seen.aam': ({ who, dealt, locations, aam }) =>
+    `${who} took ${dealt} damage (${locations}): AAM ${minus(aam)} in all`,
+
   'badge.agility': 'Agility {current}/{top}',
   'badge.opening': opening,
   'badge.closing': closing,

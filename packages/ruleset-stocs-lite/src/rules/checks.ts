@@ -24,10 +24,14 @@ export function rollTask(table: Table, vehicle: Car, crew: Person, key: string, 
 export const successChance = (rules: Rules, target: number): number =>
   D20.filter((face) => isSuccess(rules.taskOutcome(target, face))).length / D20.length;
 
+/** How many dice these have rests on the other vehicle's Agility, or on its weapon. */
+const FROM_THE_OTHER_SIDE = ['ram-damage', 'wreck-injury'];
+
 /** Rolls d10s of damage, with their roll-ups. */
 export function rollDamage({ state, table }: Play, key: string, dice: number, vehicle: Car, crew?: Person): number {
   const count = Math.min(asCount(dice), LIMITS.dice);
-  return sum(rollExploding(table, { vehicle, crew, key, count, sides: 10 }, state.options.rollUpFrom));
+  const hidden = FROM_THE_OTHER_SIDE.includes(key);
+  return sum(rollExploding(table, { vehicle, crew, key, count, sides: 10, hidden }, state.options.rollUpFrom));
 }
 
 /** A bonus has a name of its own, since "+ difficulty 5" would read as harder. */
@@ -84,7 +88,11 @@ export function driveTally(play: Play, car: Car, opposition: Opposition, difficu
     modifierTerm(difficulty),
     { key: 'agility', value: rules.agilityOnDriving(car.stats.currentAgility) },
     { key: 'opposing-agility', value: 0 - rules.agilityOnDriving(opposition.agility), hidden: true },
-    { key: 'speed', value: rules.speedBonus(car.stats.maxSpeed, opposition.maxSpeed, play.state.scene.terrain) },
+    {
+      key: 'speed',
+      value: rules.speedBonus(car.stats.maxSpeed, opposition.maxSpeed, play.state.scene.terrain),
+      hidden: true,
+    },
     { key: 'conditions', value: conditionsOnDriving(play, car) },
   ]);
 }

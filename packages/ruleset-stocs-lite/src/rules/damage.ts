@@ -15,13 +15,20 @@ export function damageVehicle(hit: Hit, damage: number, facing: Facing): number 
   const { dl } = stats;
   const av = asCount(rules.facingAv(stats, facing));
   if (damage <= av) {
-    table.emit({ key: 'deflected', vehicle: car, values: { damage, av, dl, vam: 0 } });
+    table.emit({
+      key: 'deflected',
+      vehicle: car,
+      values: { damage, av, dl, vam: 0 },
+      hidden: true,
+      public: { key: 'seen.deflected' },
+    });
     return 0;
   }
   const vam = asCount(rules.vamOf(damage, av, dl));
   // The message `hit` spells out the usual arithmetic, which a house rule's VAM would contradict.
   const key = vam === usualVam(damage, av, dl) ? 'hit' : 'hit.other';
-  table.emit({ key, vehicle: car, values: { damage, av, dl, vam } });
+  const cost = { key: 'seen.vam', values: { vam } };
+  table.emit({ key, vehicle: car, values: { damage, av, dl, vam }, hidden: cost, public: { key: 'seen.hit' } });
   const band = rules.damageBand(vam);
   if (band === 'destroying') destroy(hit, vam);
   else {

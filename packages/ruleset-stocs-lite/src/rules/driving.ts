@@ -83,9 +83,10 @@ export function trySpecial(play: Play, car: Car): void {
     vehicle: car,
     crew,
     key: 'special',
+    forReferee: true,
     options: () => DIFFICULTIES.map((id) => ({ id, chance: chanceAgainst(play, car, rivalOf(table, car), id) })),
   });
   // The pause lets the referee say what it gains before anyone else acts.
   if (crew.status !== 'out' && rollDrive(play, car, 'special', level))
-    table.choose({ vehicle: car, crew, key: 'special-made', options: [{ id: 'carry-on' }] });
+    table.choose({ vehicle: car, crew, key: 'special-made', forReferee: true, options: [{ id: 'carry-on' }] });
 }

@@ -54,7 +54,7 @@ export function breakEquipment(table: Table, car: Car, name: string, vam: number
     earlier.vam = capped(earlier.vam + vam);
     earlier.state = state;
   } else car.stats.faults.push({ name, vam, state });
-  table.emit({ key: `equipment.${state}`, vehicle: car, values: { name } });
+  table.emit({ key: `equipment.${state}`, vehicle: car, values: { name }, public: true });
 }
 
 export const mechanicTally = (play: Play, car: Car, person: Person): Tally =>

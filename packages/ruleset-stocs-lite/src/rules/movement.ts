@@ -66,7 +66,7 @@ export function continueMove(table: Table, car: Car): void {
   if (stats.moveRounds > 0) {
     const rounds = --stats.moveRounds;
     const underWay = stats.moveOpens ? 'opening' : 'closing';
-    table.emit({ key: rounds > 0 ? underWay : 'move-done', vehicle: car, values: { rounds } });
+    table.emit({ key: rounds > 0 ? underWay : 'move-done', vehicle: car, values: { rounds }, public: true });
     if (rounds === 0 && car.side === 'pursuer') shiftBand(table, car, table.quarryOf(car), stats.moveOpens);
   }
   if (car.side === 'pursuer') return;

@@ -44,7 +44,7 @@ const penaltyIn = (modifier: number): number => Math.max(0, 0 - modifier);
 function mountTerms(rules: Rules, car: Car, mount: Mount, negatable: number): Term[] {
   const stabilisation = stabilisationOf(rules, car);
   return [
-    { key: 'stabilisation', value: Math.min(negatable, stabilisation?.negates ?? 0) },
+    { key: 'stabilisation', value: Math.min(negatable, stabilisation?.negates ?? 0), hidden: true },
     {
       key: 'jury-rigged',
       value: faultModifier(rules, car, mount.name) + (stabilisation ? faultModifier(rules, car, FIRE_CONTROL) : 0),
@@ -69,7 +69,7 @@ export function shotTally(play: Play, line: LineOfFire, mark: Mark): Tally {
   ];
   if (mount) terms.push(...mountTerms(rules, car, mount, penaltyIn(movement) + penaltyIn(evasion) + penaltyIn(size)));
   else if (moving && !car.stats.firingPorts) terms.push({ key: 'hipfire', value: rules.hipfireModifier() });
-  if (line.outranged !== 0) terms.push({ key: 'outranged', value: line.outranged });
+  if (line.outranged !== 0) terms.push({ key: 'outranged', value: line.outranged, hidden: true });
   if (isTailing(target, car)) terms.push({ key: 'tailed', value: rules.tailedModifier() });
   return taskTally(play, car, shooter, 'attacks', terms);
 }

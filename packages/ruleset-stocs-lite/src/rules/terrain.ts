@@ -60,5 +60,5 @@ export function rollConditions(play: Play, cars: readonly Car[], chosen?: number
   const met = elements.some((element) => element !== 'road')
     ? { met: [...new Set(elements)].map((element) => ({ key: `${row.event}.${element}` })) }
     : {};
-  table.emit({ key: 'conditions', values: { roll, name: nameOf(roll, row, met) } });
+  table.emit({ key: 'conditions', values: { roll, name: nameOf(roll, row, met) }, public: true });
 }

@@ -18,7 +18,9 @@ export function wound(table: Table, car: Car, person: Person, damage: number, co
   }
   const penalty = aamOf(table.rules, { damage: stats.damage + dealt, dl: stats.dl });
   const values = { count, each, locations, dealt, stopped: damage - dealt, aam: penalty };
-  table.emit({ key: 'wounds', vehicle: car, crew: person, values });
+  const cost = { key: 'seen.aam', values: { locations, dealt, aam: penalty } };
+  const seen = { key: dealt > 0 ? 'seen.wounded' : 'seen.unwounded' };
+  table.emit({ key: 'wounds', vehicle: car, crew: person, values, hidden: dealt > 0 ? cost : true, public: seen });
   addDamage(car, person, dealt);
   return dealt;
 }

@@ -39,12 +39,30 @@ export const optionsAreHonest: PlayLaw = (ruleset, playthrough) => {
   });
 };
 
+/** An unfilled placeholder, a value that has gone wrong, or a question mark that stands in for a figure. */
+const HOLE = /\{\w+\}|\bundefined\b|\bNaN\b|\[object |(^|[\s(−+])\?/;
+
 function insistReadable(text: string, what: string): void {
-  insist(
-    text.trim() !== '' && !/\{\w+\}|\bundefined\b|\bNaN\b|\[object /.test(text),
-    `The text of ${what} is "${text}".`,
-  );
+  insist(text.trim() !== '' && !HOLE.test(text), `The text of ${what} is "${text}".`);
 }
+
+export const sidesReadWell: PlayLaw = (ruleset, playthrough) => {
+  const since = { quarry: 0, pursuer: 0 };
+  play(ruleset, playthrough, {
+    at(chase) {
+      for (const side of ['quarry', 'pursuer'] as const) {
+        const { view, log, prompt, latest } = chase.viewFor(side, { since: since[side] });
+        since[side] = latest;
+        const options = prompt?.type === 'choice' ? prompt.options : [];
+        const texts = [
+          ...[...log, ...options, ...(prompt ? [prompt] : [])].map(({ text }) => text),
+          ...view.vehicles.flatMap(({ facts }) => facts),
+        ];
+        for (const text of texts) insistReadable(text, `a line for the ${side}’s side`);
+      }
+    },
+  });
+};
 
 /** These are looked for, and have a stand-in that serves. */
 const OPTIONAL_KEYS = /^(stat|field|finding|procedure|help)\./;
@@ -66,15 +84,17 @@ export function readEverything(ruleset: Ruleset, playthrough: Playthrough): Set<
     },
   });
   for (const event of chase.log) insistReadable(chase.text(event), `the ${event.type} event "${event.key}"`);
+  // The sides have wordings of their own.
+  chase.viewFor('quarry');
+  chase.viewFor('pursuer');
   return asked;
 }
 
 /** Keys may stand in for text only in a ruleset that has no messages at all. */
-export function insistWorded({ messages = {} }: Ruleset, asked: Iterable<string>): void {
-  const missing =
-    Object.keys(messages).length > 0
-      ? [...new Set(asked)].filter((key) => !(key in messages || key in ENGLISH || OPTIONAL_KEYS.test(key)))
-      : [];
+export function insistWorded({ messages }: Ruleset, asked: Iterable<string>): void {
+  const missing = messages
+    ? [...new Set(asked)].filter((key) => !(key in messages || key in ENGLISH || OPTIONAL_KEYS.test(key)))
+    : [];
   insist(
     missing.length === 0,
     `There is no message for "${missing.sort().join('", "')}". A ruleset with any messages needs them all.`,

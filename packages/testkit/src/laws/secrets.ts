@@ -1,90 +1,94 @@
-import {
-  isChaseError,
-  parseScenario,
-  type Ruleset,
-  type Scenario,
-  type Side,
-  type Stats,
-  type VehicleSpec,
-} from '@chasekit/core';
-import { schemasOf } from '@chasekit/core/forms';
+import { type ChaseEvent, type Edit, type Ruleset, type Side, startChase, type Term } from '@chasekit/core';
 import { insist } from '../assert';
-import { play } from '../playthrough';
+import { type Playthrough, take } from '../playthrough';
+import { hiddenFiguresOf } from './hidden-figures';
 import type { PlayLaw } from './law';
+import { type Change, type Moment, momentsOf } from './moments';
+import { outcomeOf } from './visible-outcomes';
 
-const MARK = 'MARKED';
-/** Unlike any die, and odd enough not to come up in a sum by chance. */
-const MARKED_STAT = 947;
-const MARKS = new RegExp(`${MARK}|(?<![\\d.])(?<!"n":)${MARKED_STAT}(?![\\d.])`);
+// Non-interference: a chase is played twice, with the same choices and dice, but with one thing changed that a side may
+// not know. For as long as all that the side can see comes out the same, it must be sent the same.
 
-/** One of the stats that have room for the mark. Only one, because all at once would leave no chase to watch. */
-function markedStat(ruleset: Ruleset, part: 'vehicle' | 'crew', pick: number): Stats {
-  const roomy = Object.entries(schemasOf(ruleset)[part].properties ?? {}).filter(
-    ([name, { maximum = 0, readOnly, currentOf }]) =>
-      maximum >= MARKED_STAT && !readOnly && !currentOf && name !== ruleset.track?.stat,
-  );
-  const [name] = roomy[pick % roomy.length] ?? [];
-  return name ? { [name]: MARKED_STAT } : {};
+const FIGURES_A_CHASE = 4;
+
+function changesFor(ruleset: Ruleset, { scenario, seed }: Playthrough, side: Side): Change[] {
+  const { state } = startChase(ruleset, scenario, { seed });
+  const figures = hiddenFiguresOf(ruleset, state, side === 'quarry' ? 'pursuer' : 'quarry', 1 + (seed % 3));
+  const start = (seed >> 1) % Math.max(1, figures.length);
+  const picked = [...figures.slice(start), ...figures.slice(0, start)].slice(0, FIGURES_A_CHASE);
+  const atStart = (name: string, edits: readonly Edit[]): Change => ({
+    name,
+    make(chase, place) {
+      for (const edit of place === 0 ? edits : []) take(chase, { edit });
+    },
+  });
+  const modifier = { type: 'modifier', label: 'A secret', value: 1, until: 'removed', secret: true } as const;
+  const modifiers = state.vehicles.map(({ id }) => ({ ...modifier, vehicle: id }));
+  const own = state.vehicles.find((vehicle) => vehicle.side === side)?.id ?? '';
+  return [
+    ...picked.map(({ name, edits }) => atStart(`the other side’s ${name}`, edits)),
+    { ...atStart('a secret modifier', modifiers), altersDice: true },
+    {
+      name: 'a secret word and check',
+      make(chase, place) {
+        if (place % 4 !== seed % 4 || chase.prompt?.procedure) return;
+        chase.edit({ type: 'say', text: 'A secret', secret: true });
+        if (ruleset.procedures?.check) take(chase, { procedure: 'check', input: { vehicle: own }, secret: true });
+      },
+    },
+  ];
 }
 
-function marked(ruleset: Ruleset, scenario: Scenario, hidden: Side, pick: number): Scenario {
-  const cue = { round: 9_999, say: `${MARK} cue to come` };
-  const withMarks = (mark: (spec: VehicleSpec) => Partial<VehicleSpec>): Scenario => ({
-    ...scenario,
-    script: [...(scenario.script ?? []), cue, { round: 1, say: `${MARK} secret cue`, secret: true }],
-    vehicles: scenario.vehicles.map((spec) =>
-      spec.side === hidden ? { ...spec, meta: `${MARK} meta`, ...mark(spec) } : spec,
-    ),
-  });
-  const crewOf = ({ crew = [{}] }: VehicleSpec, stats: Stats): Pick<VehicleSpec, 'crew'> => ({
-    crew: crew.map((person) => ({ ...person, meta: `${MARK} person`, stats: { ...person.stats, ...stats } })),
-  });
-  try {
-    return parseScenario(
-      ruleset,
-      withMarks((spec) => ({
-        stats: { ...spec.stats, ...markedStat(ruleset, 'vehicle', pick) },
-        ...crewOf(spec, markedStat(ruleset, 'crew', pick)),
-      })),
-    );
-  } catch (error) {
-    if (isChaseError(error, 'invalid-scenario')) return withMarks((spec) => crewOf(spec, {}));
-    throw error;
+/** Where two texts first differ, with what stands around that. */
+function difference(one: string, other: string): string {
+  let place = 0;
+  while (place < one.length && one[place] === other[place]) place++;
+  const around = (text: string): string => `…${text.slice(Math.max(0, place - 100), place + 60)}…`;
+  return `\n  ${around(one)}\n  ${around(other)}\n`;
+}
+
+const REMEDY =
+  'Mark a term, roll or note that holds the other side’s figure as hidden, or a stat that anyone can see as visible.';
+
+/** The terms that a side is shown of the first of some events, if that is a check of its own. */
+function termsShown([event]: readonly ChaseEvent[], side: Side): string | undefined {
+  if (event?.type !== 'check' || event.side !== side) return undefined;
+  const isShown = ({ hidden, key }: Term): boolean => !hidden && key !== 'floor' && key !== 'cap';
+  return JSON.stringify(event.terms.filter(isShown));
+}
+
+/** Insists that a side learns nothing at one moment. Returns whether the two chases have come out the same so far. */
+function compare(usual: Moment, changed: Moment, side: Side, change: Change): boolean {
+  const insistSame = (one: string, other: string): void =>
+    insist(one === other, `The ${side}’s view changes with ${change.name}:${difference(one, other)}${REMEDY}`);
+  const outcomesIn = ({ events }: Moment): ChaseEvent[] => events.filter((event) => outcomeOf(event, side));
+  const [before, after] = [outcomesIn(usual), outcomesIn(changed)];
+  const textAt = (events: readonly ChaseEvent[], place: number): string =>
+    JSON.stringify(events[place] && outcomeOf(events[place], side));
+  const parting = (before.length > after.length ? before : after).findIndex(
+    (_, place) => textAt(before, place) !== textAt(after, place),
+  );
+  if (parting === -1) {
+    if (usual.situation !== changed.situation) return false;
+    if (change.altersDice && usual.diceRolled !== changed.diceRolled) return false;
+    insistSame(usual.sent, changed.sent);
+    return true;
   }
+  // Even a check that comes out otherwise has the same sum, as far as the side is shown it.
+  const [one, other] = [termsShown(before.slice(parting), side), termsShown(after.slice(parting), side)];
+  const isSameCheck = before[parting]?.key === after[parting]?.key && before[parting]?.crew === after[parting]?.crew;
+  if (one && other && isSameCheck) insistSame(one, other);
+  return false;
 }
 
 export const secretsKeep: PlayLaw = (ruleset, playthrough) => {
-  const [side, hidden] =
-    playthrough.seed % 2 === 0 ? (['quarry', 'pursuer'] as const) : (['pursuer', 'quarry'] as const);
-  const scenario = marked(ruleset, playthrough.scenario, hidden, playthrough.seed >> 1);
-  // A referee who moved a marked person across would be giving them away.
-  const moves = playthrough.moves.filter((move) => !move || 'pick' in move);
-  play(
-    ruleset,
-    { ...playthrough, scenario, moves },
-    {
-      seed: `${MARK} seed ${playthrough.seed}`,
-      at(chase) {
-        for (const { id: vehicle, side: its } of chase.log.length === 0 ? chase.state.vehicles : []) {
-          chase.edit({
-            type: 'modifier',
-            vehicle,
-            label: `${MARK} modifier`,
-            value: 1,
-            secret: its === side,
-          });
-        }
-        // A prompt's id is random, and may hold the marked number by chance.
-        const promptId = chase.prompt?.id;
-        const json = JSON.stringify(chase.viewFor(side), (_, value) => (value === promptId ? undefined : value));
-        const { index } = MARKS.exec(json) ?? {};
-        const remedy =
-          'Mark a term that is the other side’s stat as hidden, and name the other vehicle as a note’s target.';
-        insist(
-          index === undefined,
-          `The ${side}’s view gives away …${json.slice(Math.max(0, (index ?? 0) - 120), (index ?? 0) + 40)}… ${remedy}`,
-        );
-      },
-    },
-  );
+  const side = playthrough.seed % 2 === 0 ? 'quarry' : 'pursuer';
+  const earlier = [...momentsOf(ruleset, playthrough, side)];
+  for (const change of changesFor(ruleset, playthrough, side)) {
+    let place = 0;
+    for (const moment of momentsOf(ruleset, playthrough, side, { change, earlier })) {
+      const usual = earlier[place++];
+      if (!usual || !compare(usual, moment, side, change)) break;
+    }
+  }
 };

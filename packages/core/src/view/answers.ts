@@ -1,0 +1,79 @@
+import { faultInFaces } from '../dice/source';
+import { ChaseError, callRuleset } from '../errors';
+import { nearestName, quote, refuseSlips } from '../hints';
+import { type Entry, questionOf, rollQuestion } from '../history/record';
+import { parseFaces } from '../input/faces';
+import { NARRATION } from '../input/spec-schemas';
+import { conform } from '../input/validate';
+import { isRecord } from '../model/json';
+import type { Answer } from '../model/prompt';
+import { IMPROVISE, offeredIn, openAmong, optionId, optionWithId } from '../round/options';
+import { type Decision, type Pause, whoIsAsked } from '../round/questions';
+import type { Wording } from '../text/wording';
+import { blockedText } from './prompts';
+
+/** Refuses an answer from anyone but the person who is asked. It tells nothing of the prompt, which may be secret. */
+function assertIsAsked(pause: Pause, crew: unknown): void {
+  const id = typeof crew === 'string' ? crew.normalize() : undefined;
+  if (id === undefined || whoIsAsked(pause)?.person?.id !== id)
+    throw new ChaseError('not-your-prompt', `The chase is not waiting for ${quote(crew)}.`);
+}
+
+/** Refuses what is no answer, or comes from the wrong person, or is meant for another prompt than the one `openId` names. */
+export function assertMayAnswer(
+  pause: Pause,
+  openId: string,
+  answer: Answer,
+  options: { readonly as?: unknown },
+): void {
+  if (!isRecord(options))
+    throw new ChaseError('invalid-input', `The options are ${quote(options)}, but must be { as } with a person’s id.`);
+  refuseSlips(options, 'as');
+  // A host that has failed to find out who is answering must not be taken for the referee.
+  if ('as' in options) assertIsAsked(pause, options.as);
+  if (!isRecord(answer))
+    throw new ChaseError('invalid-answer', `The answer is ${quote(answer)}, but must be {}, { option } or { faces }.`);
+  if (answer.prompt !== undefined && answer.prompt !== openId) {
+    const stale = `The answer is for prompt ${quote(answer.prompt)}, but the open one is "${openId}".`;
+    throw new ChaseError('stale-prompt', `${stale} It has been answered or undone.`);
+  }
+}
+
+const wrongAnswer = (fault: string): ChaseError =>
+  new ChaseError('invalid-answer', `The answer does not fit: ${fault}.`);
+
+function chosenEntry(wording: Wording, decision: Decision, option: unknown, text: unknown): Entry {
+  const offered = offeredIn(decision);
+  const taken = optionWithId(offered, option);
+  if (!taken) {
+    const open = openAmong(offered).map(optionId);
+    if (option === undefined) throw wrongAnswer(`this prompt needs { option }, one of ${open.join(', ')}`);
+    throw wrongAnswer(`${quote(option)} is not an option; ${nearestName(option, open)}`);
+  }
+  const reason = callRuleset(wording.ruleset, () => blockedText(wording, taken));
+  if (reason !== undefined) throw new ChaseError('blocked-option', `${quote(option)} is blocked: ${reason}`);
+  const entry = { ...questionOf({ type: 'choice', ...decision }), option: optionId(taken) };
+  if (text === undefined || text === '') return entry;
+  if (taken !== IMPROVISE) throw wrongAnswer('only improvise takes a text');
+  return { ...entry, text: String(conform({ code: 'invalid-answer', subject: 'answer' }, NARRATION, text, 'text')) };
+}
+
+const ANSWER_FIELDS = { round: [], choice: ['option', 'text'], roll: ['faces', 'card'] };
+
+/** Checks a host's answer against the open question, and returns it as an entry of the record. */
+export function entryFor(wording: Wording, pause: Pause, answer: Answer): Entry {
+  const wanted: string[] = ANSWER_FIELDS[pause.type];
+  const given: Record<string, unknown> = answer;
+  const stray = Object.keys(given).find(
+    (field) => field !== 'prompt' && !wanted.includes(field) && given[field] !== undefined,
+  );
+  if (stray)
+    throw wrongAnswer(`a ${pause.type} prompt takes ${wanted[0] ? `{ ${wanted[0]} }` : '{}'}, not ${quote(stray)}`);
+  if (pause.type === 'round') return { type: 'round' };
+  if (pause.type === 'choice') return chosenEntry(wording, pause, given.option, given.text);
+  if (given.card !== undefined && !pause.roll.cards) throw wrongAnswer('this prompt is for dice, and takes { faces }');
+  const faces = given.card === undefined ? answer.faces : parseFaces(String(given.card), pause.roll);
+  const fault = faultInFaces(faces, pause.roll);
+  if (fault) throw wrongAnswer(fault);
+  return { ...rollQuestion(pause.roll), faces: [...(faces ?? [])] };
+}

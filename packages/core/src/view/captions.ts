@@ -1,0 +1,52 @@
+import type { Goal, Modifier } from '../model/game';
+import type { Outcome, Road, Status } from '../model/words';
+import { describeChance, signed, type Wording } from '../text/wording';
+
+// The words of a view. They are made from the view itself, so a side's have only what that side is shown.
+
+interface Captioned {
+  readonly status: Status;
+  readonly look: string;
+  readonly condition?: number;
+  readonly gap?: { readonly text: string };
+  readonly badges?: readonly string[];
+  readonly modifiers?: readonly Modifier[];
+  readonly marks?: readonly { readonly text: string; readonly hidden?: true }[];
+  readonly crew: readonly { readonly name: string; readonly status: string }[];
+}
+
+function wearOf(wording: Wording, { status, condition, look }: Captioned): string[] {
+  if (status === 'wrecked' || look === wording.say('look.vehicle.sound')) return [];
+  return [condition === undefined ? look : wording.say('fact.condition', { percent: describeChance(condition) })];
+}
+
+export function factsOf(wording: Wording, vehicle: Captioned): string[] {
+  const { status, gap, badges = [], modifiers = [], marks = [], crew } = vehicle;
+  const isRunning = status === 'running';
+  return [
+    isRunning ? (gap?.text ?? []) : wording.say(`fact.${status}`),
+    wearOf(wording, vehicle),
+    isRunning ? badges : [],
+    modifiers.map(({ label, value, secret }) => wording.marked(`${label} ${signed(value)}`, secret)),
+    crew.filter((person) => person.status === 'out').map(({ name }) => wording.say('fact.out', { crew: name })),
+    marks.map(({ text, hidden }) => wording.marked(`^ ${text}`, hidden)),
+  ].flat();
+}
+
+type GoalAhead = Goal & { readonly roundsLeft: number };
+
+function goalText(wording: Wording, { name, outcome, roundsLeft: rounds, secret }: GoalAhead): string {
+  const when = { key: rounds === 1 ? 'route.this-round' : 'route.in-rounds', values: { rounds } };
+  return wording.marked(wording.say(`route.${outcome}`, { name, when }), secret);
+}
+
+export function routeText(
+  wording: Wording,
+  { road, goal, outcome }: { readonly road?: Road; readonly goal?: GoalAhead; readonly outcome: Outcome | null },
+): string {
+  const parts = [
+    road ? wording.say('route.road', { road: { key: `road.${road}` } }) : [],
+    goal && !outcome ? goalText(wording, goal) : [],
+  ];
+  return parts.flat().join('. ');
+}

@@ -54,7 +54,7 @@ export const COMMANDS: RESTPutAPIApplicationCommandsJSONBody = [
       },
       { type: Type.Subcommand, name: 'show', description: 'Show the chase and its buttons again' },
       { type: Type.Subcommand, name: 'undo', description: 'Referee: take back the last choice' },
-      { type: Type.Subcommand, name: 'end', description: 'Referee: end the chase' },
+      { type: Type.Subcommand, name: 'end', description: 'Referee or channel manager: end the chase' },
     ],
   },
 ];

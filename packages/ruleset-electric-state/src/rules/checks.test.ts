@@ -73,7 +73,7 @@ test('the push prompt names the dice to roll again, and both rolls are in the lo
       .viewFor('quarry')
       .log.slice(-2)
       .map(({ text }) => text),
-  ).toEqual(['On the table: Q 1 3 6 2 4', 'On the table: P ?']);
+  ).toEqual(['On the table: Q 1 3 6 2 4', 'On the table: P 2 successes']);
 });
 
 test('any other roll is logged before its push, and again after it', () => {

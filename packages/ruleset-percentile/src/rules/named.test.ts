@@ -60,14 +60,14 @@ test('a changed row of the hit locations is what the log tells, and what happens
   expect(result.location).toEqual({ key: 'location.head' });
 });
 
-test('a maneuver’s row is in its text, its chance, its roll and its gain, but not in what the other side is told', () => {
+test('a maneuver’s row is in its text, its chance, its roll and its gain, and in what the other side is told', () => {
   const house = withRules({ maneuverDistance: doubled, maneuverModifier: doubled });
   const chase = pausedAfter(house, duel(), [], [30]);
   expect(optionIn(chase, 'pedal-down')).toMatchObject({ text: 'Pedal down, to gain 4', chance: 0.3 });
   chase.answer({ option: 'pedal-down' });
   expect(gaps(chase)).toEqual([9]);
   expect(story(house, chase)).toContain('Drive 50 − maneuver 20 = 30% → 30: success');
-  expect(chase.viewFor('pursuer').log.map(({ text }) => text)).toContain('Driver (Q): Pedal down');
+  expect(chase.viewFor('pursuer').log.map(({ text }) => text)).toContain('Driver (Q): Pedal down, to gain 4');
 });
 
 test('the ranges of criticals and specials are in a ram’s chance', () => {

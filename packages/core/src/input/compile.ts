@@ -64,7 +64,7 @@ export const compile = once((schema: JsonSchema): ValidateFunction => {
     if (cause instanceof EvalError) {
       const fault = 'chasekit compiles its validators with new Function, which is not allowed here.';
       const cure =
-        'On an edge host, call precompile(ruleset) at module scope. In a page, allow unsafe-eval in the content security policy.';
+        'On an edge host, call precompile(ruleset) at module scope; Workers needs a compatibility date from 2025-06-01. In a page, allow unsafe-eval in the content security policy.';
       throw new ChaseError('codegen-blocked', `${fault} ${cure}`, { cause });
     }
     throw new ChaseError('invalid-ruleset', `A schema of the ruleset is not valid: ${messageOf(cause)}`, { cause });

@@ -10,7 +10,7 @@ import {
   startChase,
   switchRuleset,
 } from '@chasekit/core';
-import { scenarioAgain } from '@chasekit/core/forms';
+import { readsFilesOf, scenarioAgain } from '@chasekit/core/forms';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import {
@@ -199,7 +199,9 @@ const roundingIn = ({ id }) => (id === 'last-exit' ? 1 / 2 : 1 / 4);
 
 function expectSameFates(old, chase) {
   const before = accountsOf(old);
-  const tolerance = gameOf(old.ruleset) === gameOf(chase.ruleset) ? 0 : roundingIn(chase.ruleset);
+  // A switch also takes back what the switch before it rounded.
+  const rounding = Math.max(roundingIn(old.ruleset), roundingIn(chase.ruleset));
+  const tolerance = gameOf(old.ruleset) === gameOf(chase.ruleset) ? 0 : rounding;
   // Last Exit has no wounds, so it cannot show them.
   const hidesWounds = [old, chase].some(({ ruleset }) => ruleset.id === 'last-exit');
   for (const [id, { status, condition, vehicle }] of accountsOf(chase)) {
@@ -258,7 +260,7 @@ const HISTORY = [
   ...command('newVersion', 1, (model, host) => {
     const { chase } = host;
     // An extension would be left with the old version of its base.
-    if (host.rulesets.some(({ base }) => base?.id === chase.ruleset.id)) return;
+    if (host.rulesets.some(({ base }) => base && readsFilesOf(base, chase.ruleset.id))) return;
     const next = { ...chase.ruleset, version: `${++model.made}.0.0` };
     host.rulesets = host.rulesets.map((ruleset) => (ruleset.id === next.id ? next : ruleset));
     host.chase = load(host, {}, next);
@@ -293,4 +295,24 @@ const RESULTS = [
   }),
 ];
 
-export const COMMANDS = [...PLAY, ...EDITS, ...HISTORY, ...RESULTS];
+const PLAYERS = [
+  // A device that polls now and then must end up with what a new one would be sent. It may have more of a small save's past.
+  ...command('poll', 6, (model, { chase }, which) => {
+    const side = pick(['quarry', 'pursuer'], which);
+    model.devices ??= {};
+    const { shown = [], since = 0 } = model.devices[side] ?? {};
+    const { log, latest, startOver } = chase.viewFor(side, { since });
+    const now = startOver ? log : [...shown, ...log];
+    const fresh = chase.viewFor(side).log;
+    expect(now.slice(now.length - fresh.length)).toEqual(fresh);
+    model.devices[side] = { shown: now, since: latest };
+  }),
+  ...step('secretWord', 2, (_, { chase }) => {
+    const sent = () => [chase.viewFor('quarry'), chase.viewFor({ crew: 'olu' })];
+    const before = sent();
+    chase.edit({ type: 'say', text: 'Psst', secret: true });
+    expect(sent()).toEqual(before);
+  }),
+];
+
+export const COMMANDS = [...PLAY, ...EDITS, ...HISTORY, ...RESULTS, ...PLAYERS];

@@ -6,7 +6,7 @@ import type { Option, Roll } from '../model/requests';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import { builtInPick } from '../round/options';
 import { type Decision, type Pause, type Players, rollerOf } from '../round/questions';
-import { sideOf } from '../rules/crew';
+import { presentSideOf } from '../rules/crew';
 
 /**
  * Who rolls real dice, and who is played by the built-in driver. A vehicle's id stands for all of its side aboard.
@@ -23,7 +23,7 @@ export const GROUPS = ['quarries', 'pursuers', 'all'];
 const SEATS = { code: 'invalid-input', subject: 'list of who plays' } as const;
 
 function lists(ids: readonly string[], state: ChaseState, vehicle: Vehicle, crew: CrewMember | undefined): boolean {
-  const side = sideOf(vehicle, crew) === 'quarry' ? 'quarries' : 'pursuers';
+  const side = presentSideOf(state, vehicle, crew) === 'quarry' ? 'quarries' : 'pursuers';
   const isAnId = (word: string): boolean => state.vehicles.some(({ id }) => id === word);
   return ids.some(
     (id) => id === crew?.id || (id === vehicle.id && !crew?.boarder) || ((id === 'all' || id === side) && !isAnId(id)),

@@ -1,6 +1,6 @@
 import { drawSeed } from '../dice/seeded';
 import type { ChaseEvent } from '../model/events';
-import { type Pause, whoIsAsked } from '../round/questions';
+import type { Pause } from '../round/questions';
 import { describeQuestion, questionOf } from './record';
 
 /**
@@ -33,7 +33,7 @@ export const openIdOf = ({ series, open }: PromptIds): string => `${series}${ope
 
 /** The ids with a new one for the prompt at `pause`. */
 export function withNewId({ series, serial, issued }: PromptIds, pause: Pause | undefined): PromptIds {
-  const letter = LETTERS[pause?.type === 'round' ? 'round' : (pause && whoIsAsked(pause)?.side) || 'referee'];
+  const letter = LETTERS[pause?.type === 'round' ? 'round' : (pause?.asked?.side ?? 'referee')];
   const count = (issued[letter] ?? 0) + 1;
   return { series, serial: serial + 1, open: `${letter}${count}`, issued: { ...issued, [letter]: count } };
 }

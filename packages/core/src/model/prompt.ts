@@ -8,7 +8,7 @@ interface PromptBase {
   readonly text: string;
   /** The name of the procedure that is waiting for this answer, if one is. */
   readonly procedure?: string;
-  /** No player is shown it or may answer it: it is part of a secret step, or asks for a ruling. */
+  /** No player is shown it or may answer it: it is part of a secret step, or asks for a ruling or for nobody's dice. */
   readonly forReferee?: true;
 }
 

@@ -2,9 +2,10 @@ import { type Cast, castAfter } from '../model/cast';
 import { copyState, copyStats, copyVehicle } from '../model/copy-state';
 import type { ChaseEvent, Values } from '../model/events';
 import type { Draft } from '../model/json';
-import type { Check, Note, Option, Roll } from '../model/requests';
+import type { Check, Note, Option, Roll, Subject } from '../model/requests';
 import type { Schemas } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
+import { presentSideOf } from '../rules/crew';
 import { settingChanges, vehicleChanges } from './changes';
 import { checkEvent, choiceEvent, frozenEvent, type NewEvent, noteEvent, rollEvent } from './events';
 import type { Decision } from './questions';
@@ -47,19 +48,20 @@ export class Journal {
 
   /** This and `choice` answer a question, before which all changes were reported. */
   roll(roll: Roll, faces: readonly number[]): void {
-    this.write(() => rollEvent(roll, faces), { afterChanges: false });
+    this.write(() => this.sided(rollEvent(roll, faces), roll), { afterChanges: false });
   }
 
   check(check: Check): void {
-    this.write(() => checkEvent(check));
+    this.write(() => this.sided(checkEvent(check), check));
   }
 
   choice(decision: Decision, option: Option): void {
-    this.write(() => choiceEvent(decision, option), { afterChanges: false });
+    const chooser = { vehicle: decision.choice.vehicle, crew: decision.person };
+    this.write(() => this.sided(choiceEvent(decision, option), chooser), { afterChanges: false });
   }
 
   note(type: 'note' | 'referee', note: Note, { quiet = false, afterChanges = true } = {}): void {
-    this.write(() => ({ ...noteEvent(type, note), quiet: quiet || undefined }), { afterChanges });
+    this.write(() => this.sided({ ...noteEvent(type, note), quiet: quiet || undefined }, note), { afterChanges });
   }
 
   result(values: Values, result: Values, { quiet = false }): void {
@@ -105,6 +107,11 @@ export class Journal {
       this.pushAll(changes);
     });
     this.pushAll(fates);
+  }
+
+  /** An event stays with a person's own side, even if they have just been moved aboard the other's. */
+  private sided(event: NewEvent, { vehicle, crew }: Subject): NewEvent {
+    return event.side && vehicle ? { ...event, side: presentSideOf(this.state, vehicle, crew) } : event;
   }
 
   private write(make: () => NewEvent, { afterChanges = true } = {}): void {

@@ -2,7 +2,7 @@ import type { RefereeStep } from '../model/edits';
 import type { Choice, Option, Roll } from '../model/requests';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Side } from '../model/words';
-import { sideOf } from '../rules/crew';
+import { presentSideOf } from '../rules/crew';
 
 /** A rule's choice, as it is put to whoever answers. */
 export interface Decision {
@@ -18,8 +18,14 @@ export interface Decision {
   readonly isUnattended: boolean;
 }
 
-/** The question at which a round stopped, the procedure that asked it, if one did, and whether that is secret. */
-export type Pause = { readonly procedure?: string | undefined; readonly secret?: boolean } & (
+/** The question at which a round stopped, with what the engine knew of it there. */
+export type Pause = {
+  /** The procedure that asked it, if one did. */
+  readonly procedure?: string | undefined;
+  readonly secret?: boolean;
+  /** Unset if it is the start of a round, or the referee's. */
+  readonly asked?: Asked | undefined;
+} & (
   | { readonly type: 'round' }
   | { readonly type: 'roll'; readonly roll: Roll }
   | ({ readonly type: 'choice' } & Decision)
@@ -56,15 +62,12 @@ export interface Asked {
   readonly person: CrewMember | undefined;
 }
 
-export const isForReferee = (pause: Pause): boolean =>
-  pause.secret === true || (pause.type === 'choice' && pause.choice.forReferee === true);
-
-/** It is nobody if the question is the referee's, the start of a round, or dice that belong to no vehicle. */
-export function whoIsAsked(pause: Pause): Asked | undefined {
-  if (pause.type === 'round' || isForReferee(pause)) return undefined;
+/** It is nobody for the start of a round, a ruling, or dice that belong to no vehicle. */
+export function whoIsAsked(state: ChaseState, pause: Pause): Asked | undefined {
+  if (pause.type === 'round' || (pause.type === 'choice' && pause.choice.forReferee)) return undefined;
   const { vehicle } = pause.type === 'roll' ? pause.roll : pause.choice;
   if (!vehicle) return undefined;
   const person =
     pause.type === 'roll' ? (pause.roll.crew ?? vehicle.crew.find(({ boarder }) => !boarder)) : pause.person;
-  return { side: sideOf(vehicle, person), vehicle, person };
+  return { side: presentSideOf(state, vehicle, person), vehicle, person };
 }

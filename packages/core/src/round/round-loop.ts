@@ -11,7 +11,7 @@ import { deriveGaps } from '../rules/track';
 import { adopt } from './adopt';
 import type { Journal } from './journal';
 import { endFlight, hasNobodyToCatchIt, letUnfollowedEscape, outcomeOf, quarriesAtStake } from './outcome';
-import type { Pause, Players } from './questions';
+import { type Pause, type Players, whoIsAsked } from './questions';
 import { Referee } from './referee';
 import { isAnyoneChasing } from './roster';
 import type { Round } from './round';
@@ -157,7 +157,8 @@ export class RoundLoop implements Round {
   unwind(pause?: Pause): never {
     this.assertSameLineup();
     this.journal?.reportChanges();
-    this.pause = pause && { ...pause, procedure: this.referee.procedure, secret: this.referee.isInSecret };
+    const { procedure, isInSecret: secret } = this.referee;
+    this.pause = pause && { ...pause, procedure, secret, asked: secret ? undefined : whoIsAsked(this.state, pause) };
     this.unwinding = true;
     throw UNWIND;
   }

@@ -1,5 +1,5 @@
 import type { Game } from '../model/game';
-import type { CrewMember, Vehicle } from '../model/state';
+import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Side } from '../model/words';
 import { refuse } from './refusals';
 
@@ -39,4 +39,10 @@ export function knockOut<G extends Game>(vehicle: Vehicle<G>, person: CrewMember
 export function sideOf({ side }: Pick<Vehicle, 'side'>, person?: Pick<CrewMember, 'boarder'>): Side {
   if (!person?.boarder) return side;
   return side === 'quarry' ? 'pursuer' : 'quarry';
+}
+
+/** As `sideOf`, for someone whom the referee may have moved out of a vehicle while a rule was still dealing with them there. */
+export function presentSideOf({ vehicles }: ChaseState, vehicle: Vehicle, person: CrewMember | undefined): Side {
+  const hasMoved = person !== undefined && !vehicle.crew.includes(person);
+  return sideOf((hasMoved && vehicles.find(({ crew }) => crew.includes(person))) || vehicle, person);
 }

@@ -1,6 +1,6 @@
 import { faultInFaces } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
-import { nearestName, quote, refuseSlips } from '../hints';
+import { nearestName, quote } from '../hints';
 import { type Entry, questionOf, rollQuestion } from '../history/record';
 import { parseFaces } from '../input/faces';
 import { NARRATION } from '../input/spec-schemas';
@@ -8,15 +8,18 @@ import { conform } from '../input/validate';
 import { isRecord } from '../model/json';
 import type { Answer } from '../model/prompt';
 import { IMPROVISE, offeredIn, openAmong, optionId, optionWithId } from '../round/options';
-import { type Decision, type Pause, whoIsAsked } from '../round/questions';
+import type { Decision, Pause } from '../round/questions';
 import type { Wording } from '../text/wording';
 import { blockedText } from './prompts';
 
 /** Refuses an answer from anyone but the person who is asked. It tells nothing of the prompt, which may be secret. */
 function assertIsAsked(pause: Pause, crew: unknown): void {
   const id = typeof crew === 'string' ? crew.normalize() : undefined;
-  if (id === undefined || whoIsAsked(pause)?.person?.id !== id)
-    throw new ChaseError('not-your-prompt', `The chase is not waiting for ${quote(crew)}.`);
+  if (id === undefined || pause.asked?.person?.id !== id)
+    throw new ChaseError(
+      'not-your-prompt',
+      `The chase is not waiting for ${id === undefined ? 'whoever has no seat' : quote(id)}.`,
+    );
 }
 
 /** Refuses what is no answer, or comes from the wrong person, or is meant for another prompt than the one `openId` names. */
@@ -26,9 +29,9 @@ export function assertMayAnswer(
   answer: Answer,
   options: { readonly as?: unknown },
 ): void {
-  if (!isRecord(options))
-    throw new ChaseError('invalid-input', `The options are ${quote(options)}, but must be { as } with a person’s id.`);
-  refuseSlips(options, 'as');
+  // Ignoring a misnamed option would skip the check.
+  if (!isRecord(options) || Object.keys(options).some((name) => name !== 'as'))
+    throw new ChaseError('invalid-input', 'The options of an answer must be { as }, with a person’s id.');
   // A host that has failed to find out who is answering must not be taken for the referee.
   if ('as' in options) assertIsAsked(pause, options.as);
   if (!isRecord(answer))

@@ -7,7 +7,7 @@ import type { Option, Roll } from '../model/requests';
 import { standsForAction } from '../round/actions';
 import { copyTerms, namesIn } from '../round/events';
 import { offeredIn, optionId, optionMessage } from '../round/options';
-import { type Decision, isForReferee, type Pause, rollerOf } from '../round/questions';
+import { type Decision, type Pause, rollerOf } from '../round/questions';
 import type { Wording } from '../text/wording';
 
 export function blockedText(wording: Wording, { blocked, target }: Option): string | undefined {
@@ -91,5 +91,5 @@ export function promptFor(wording: Wording, id: string, pause: Pause, round: num
   if (pause.type === 'round') return Object.freeze({ id, type: 'round', round, text: wording.say('round', { round }) });
   const prompt = pause.type === 'choice' ? choicePrompt(wording, id, pause) : rollPrompt(wording, id, pause.roll);
   const { procedure } = pause;
-  return Object.freeze(Object.assign(prompt, procedure && { procedure }, isForReferee(pause) && { forReferee: true }));
+  return Object.freeze(Object.assign(prompt, procedure && { procedure }, !pause.asked && { forReferee: true }));
 }

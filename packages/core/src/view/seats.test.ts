@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadChase, switchRuleset } from '../index';
+import { loadChase, startChase, switchRuleset } from '../index';
 import { answerAll, duel, errorOf, refusalOf, scripted, toy } from '../toy.fixture';
 
 const crew = [
@@ -34,6 +34,29 @@ describe('a seat', () => {
     expect(chase.viewFor({ crew: 'kofi' }).log).toEqual(chase.viewFor('quarry').log);
   });
 
+  test('keeps its prompt and its roll when it is moved across in the middle of a rule', () => {
+    const playRound = ({ vehicles: [vehicle] }, table) => {
+      const crew = vehicle.crew[1];
+      table.choose({ vehicle, crew, key: 'push', options: [{ id: 'push' }] });
+      table.roll({ vehicle, crew, key: 'push', count: 1, sides: 6 });
+    };
+    const chase = answerAll(startChase({ ...toy, playRound }, duel({ crew }), { auto: ['pursuers'] }), 'go');
+    chase.edit({ type: 'move-crew', crew: 'kofi', vehicle: 'p' });
+    expect([chase.viewFor({ crew: 'kofi' }).prompt.type, chase.viewFor('pursuer').prompt.type]).toEqual([
+      'choice',
+      'waiting',
+    ]);
+    chase.answer({ option: 'push' }, { as: 'kofi' });
+    const rollsFor = (side) => chase.viewFor(side).log.filter(({ type }) => type === 'roll').length;
+    expect([rollsFor('quarry'), rollsFor('pursuer')]).toEqual([1, 0]);
+  });
+
+  test('does not get dice that are nobody’s, which are the referee’s', () => {
+    const playRound = (_, table) => table.roll({ key: 'weather', count: 1, sides: 6 });
+    const chase = answerAll(startChase({ ...toy, playRound }, duel({ crew }), { manual: ['all'] }), 'go');
+    expect([chase.prompt.forReferee, chase.viewFor({ crew: 'ada' }).prompt.type]).toEqual([true, 'waiting']);
+  });
+
   test('that is nobody’s is refused by name', () => {
     expect(() => start().viewFor({ crew: 'adda' })).toThrow(/no person "adda".*"ada"/);
   });
@@ -64,7 +87,9 @@ describe('an answer as someone', () => {
   });
 
   test('must name them in the options', () => {
-    expect(() => atAdasTurn().answer({ option: 'coast' }, 'kofi')).toThrow('must be { as }');
+    for (const options of ['kofi', { crew: 'kofi' }])
+      expect(() => atAdasTurn().answer({ option: 'coast' }, options)).toThrow('must be { as }');
+    expect(() => start().viewFor({ crew: 'ada', since: 1 })).toThrow('viewFor({ crew }, { since })');
   });
 });
 
@@ -79,6 +104,16 @@ describe('since', () => {
     const loaded = answerAll(loadChase(toy, chase.save({ history: false })), 'wait', 'coast');
     expect(newsOf(chase, 4)).toEqual({ lines: ['5 Ada (Q): Coast'], latest: 5, startOver: false });
     expect(newsOf(loaded, 5)).toEqual({ lines: ['6 Driver (P): Coast'], latest: 6, startOver: false });
+  });
+
+  test('says to start over where a small save has dropped some of what was unread', () => {
+    const chase = answerAll(atAdasTurn(), 'coast', 'wait', 'coast', 'go', 'coast');
+    const loaded = loadChase(toy, chase.save({ history: false }));
+    const lines = ['4 Round 2', '5 Ada (Q): Coast'];
+    expect([newsOf(loaded, 2), newsOf(loaded, 3)]).toEqual([
+      { lines, latest: 5, startOver: true },
+      { lines, latest: 5, startOver: false },
+    ]);
   });
 
   test('says to start over to those who read what has been undone, however far play has gone since', () => {

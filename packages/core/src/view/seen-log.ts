@@ -23,7 +23,7 @@ export interface SeenLog {
   readonly log: readonly SeenEvent[];
   /** The number of the last event that the side has been told, or 0. Pass it as `since` the next time. */
   readonly latest: number;
-  /** An undo or a switch has come after `since`. So `log` is whole, and replaces what was shown. */
+  /** An undo, a switch or a small save has come after `since`. So `log` is all that there is, and replaces what was shown. */
   readonly startOver: boolean;
 }
 
@@ -65,7 +65,8 @@ export function seenLog(
   const { count } = numbering;
   const read = placeOf(numbering, since);
   const unread = lastTold(side, log, count - (read ?? 0));
-  const startOver = read === undefined || (read > 0 && unread.some(({ key }) => key === SWITCH_KEY));
+  const lacksSome = unread.length < count - (read ?? 0);
+  const startOver = read === undefined || (read > 0 && (lacksSome || unread.some(({ key }) => key === SWITCH_KEY)));
   const events = startOver ? lastTold(side, log, count) : unread;
   const seen = events.map((event, index) => {
     const { round, type, vehicle, crew } = event;

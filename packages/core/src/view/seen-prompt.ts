@@ -1,7 +1,7 @@
 import type { Prompt } from '../model/prompt';
 import type { ChaseState } from '../model/state';
 import type { Side } from '../model/words';
-import { type Pause, whoIsAsked } from '../round/questions';
+import type { Pause } from '../round/questions';
 import { knownPart } from '../text/seen-events';
 import type { Wording } from '../text/wording';
 import { withKnownOdds } from './known-odds';
@@ -31,7 +31,7 @@ export interface OpenQuestion {
 export function seenPrompt(wording: Wording, { side, crew }: Viewer, question: OpenQuestion): Prompt | Waiting {
   const { id, pause, draft } = question;
   if (pause.type === 'round' && crew === undefined) return promptFor(wording, id, pause, draft.round);
-  const asked = whoIsAsked(pause);
+  const { asked } = pause;
   if (!asked || pause.type === 'round') return { type: 'waiting', text: wording.say('waiting-for-referee') };
 
   const { vehicle, person } = asked;

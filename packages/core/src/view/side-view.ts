@@ -47,6 +47,8 @@ function seatOf(vehicles: readonly Vehicle[], crew: unknown): Seat {
 /** The side, and the seat if there is one, that a host has asked to see through. */
 export function readViewer(vehicles: readonly Vehicle[], given: Side | { readonly crew: string }): [Side, Seat?] {
   if (isRecord(given)) {
+    if (Object.keys(given).some((name) => name !== 'crew'))
+      throw new ChaseError('invalid-input', 'A seat is only { crew }. Write viewFor({ crew }, { since }).');
     const seat = seatOf(vehicles, given.crew);
     return [seat.side, seat];
   }

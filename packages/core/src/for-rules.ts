@@ -1,7 +1,7 @@
 // What a ruleset imports. Nothing here may reach the engine or Ajv.
 export { ChaseError, type ErrorCode, isChaseError, type Problem } from './errors';
 export { LIMITS } from './limits';
-export type { Cue, Edit, Hazard } from './model/edits';
+export type { Cue, Edit, Hazard, SceneAction, Trigger } from './model/edits';
 export type { ChangeEvent, ChaseEvent, CheckEvent, Message, Messages, Term, Value, Values } from './model/events';
 export type { CheckKind, Game, Modifier, NamedRules, Stats } from './model/game';
 export type { Frozen } from './model/json';
@@ -10,10 +10,12 @@ export type {
   ConditionScale,
   Mark,
   Model,
+  PlainCheck,
   Portability,
   Procedure,
   ProcedureContext,
   Ruleset,
+  Scenes,
   Violation,
 } from './model/ruleset';
 export type * from './model/scenario';
@@ -34,6 +36,7 @@ export {
   SKILLS,
   type Skill,
   STATUSES,
+  STOCK_ACTIONS,
   type Status,
   WEAPONS,
   type WeaponKind,
@@ -50,7 +53,7 @@ export { withLayer } from './rules/layer';
 export { memo } from './rules/memo';
 export { inWholeNumbers, mayGiveNothing } from './rules/named-rules';
 export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-grid';
-export { best, clamp, elementOf, gapBetween, turnOrder } from './rules/ranking';
+export { best, clamp, elementOf, gapBetween, isFugitive, isOnLegs, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';
 export { countAtLeast, pickAtRandom, rollDie, rollExploding, sum } from './rules/rolling';
 export { type Current, type Infer, type Optional, schema } from './rules/schema';

@@ -14,6 +14,8 @@ function statsOf(motion: Motion, body: Body, rest: Stats = {}): Stats {
 }
 
 const KINDS: Readonly<Record<Kind, Stats>> = {
+  foot: statsOf([15, 25, 10, -1, 20], [4, 1, 6, 0], { size: 'small' }),
+  mount: statsOf([30, 55, 20, 0, 60], [8, 2, 2, 0], { size: 'small' }),
   motorcycle: statsOf([120, 210, 40, -1, 300], [6, 3, 2, 1], { size: 'small', armor: [-1, -1, -1] }),
   'compact-car': statsOf([95, 160, 24, 0, 500], [10, 4, 4, 2]),
   'family-car': statsOf([100, 180, 30, 0, 600], [12, 5, 5, 3]),

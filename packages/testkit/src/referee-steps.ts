@@ -1,4 +1,4 @@
-import { type Chase, type Edit, editSchemas, procedureSchema, type Stats } from '@chasekit/core';
+import { type Chase, type Edit, editSchemas, isFugitive, procedureSchema, type Stats } from '@chasekit/core';
 import fc from 'fast-check';
 import { fieldsFor, type Ids } from './values';
 
@@ -9,7 +9,7 @@ export type RefereeStep =
 function idsIn({ state: { vehicles } }: Chase): Ids {
   return {
     vehicle: vehicles.map(({ id }) => id),
-    quarry: vehicles.filter(({ side }) => side === 'quarry').map(({ id }) => id),
+    quarry: vehicles.filter(isFugitive).map(({ id }) => id),
     crew: vehicles.flatMap(({ crew }) => crew.map(({ id }) => id)),
   };
 }

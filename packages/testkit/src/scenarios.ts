@@ -11,6 +11,7 @@ import {
   type Scenario,
   SKILLS,
   type Stats,
+  type Trigger,
   type VehicleSpec,
   WEAPONS,
 } from '@chasekit/core';
@@ -38,6 +39,28 @@ const CUES = fc
   })
   .map(withoutBlanks<Cue>);
 
+const TRIGGERS = fc.constantFrom<Trigger>(
+  { vehicle: 'p1', status: 'out' },
+  { vehicle: 'p1', gap: 'alongside' },
+  { vehicle: 'q1', condition: 0.5 },
+);
+
+const SCENE_ACTIONS: NonNullable<Scenario['actions']> = [
+  'board',
+  'shortcut',
+  'throw',
+  'patch',
+  {
+    id: 'alley',
+    name: 'Take the alley',
+    by: 'anyone',
+    difficulty: 'easy',
+    uses: 2,
+    success: { road: 'tight', gain: 1 },
+    failure: { hazard: { name: 'Bins', vehicle: 'quarries' } },
+  },
+];
+
 const reinforcement = (id: string): Edit => ({ type: 'add-vehicle', vehicle: { id, side: 'pursuer', gap: 'close' } });
 
 function generated(ruleset: Ruleset, withStats: boolean): fc.Arbitrary<Scenario> {
@@ -48,6 +71,7 @@ function generated(ruleset: Ruleset, withStats: boolean): fc.Arbitrary<Scenario>
     .record({
       skill: fc.constantFrom(...SKILLS),
       player: fc.boolean(),
+      spare: sometimes(fc.constant(true)),
       weapon: sometimes(fc.constantFrom(...WEAPONS)),
       condition,
       stats: stats('crew'),
@@ -69,19 +93,31 @@ function generated(ruleset: Ruleset, withStats: boolean): fc.Arbitrary<Scenario>
       pursuers: fc.array(fc.tuple(vehicle, gap), { minLength: 1, maxLength: 3 }),
       road: sometimes(fc.constantFrom(...ROADS)),
       script: sometimes(fc.array(CUES, { maxLength: 2 })),
+      hasEscort: fc.boolean(),
+      actions: sometimes(fc.constant(SCENE_ACTIONS)),
+      trigger: sometimes(TRIGGERS),
       scene: stats('scene'),
       options: stats('options'),
     })
-    .map(({ quarries, pursuers, road, script, scene, options }) =>
+    .map(({ quarries, pursuers, road, script = [], hasEscort, actions, trigger, scene, options }) =>
       withoutBlanks<Scenario>({
         roundLimit: ROUND_LIMIT,
         road,
-        script: script?.map((cue, place) => ({ ...cue, edits: cue.edits ? [reinforcement(`late${place}`)] : [] })),
+        script: [
+          ...script.map((cue, place) => ({ ...cue, edits: cue.edits ? [reinforcement(`late${place}`)] : [] })),
+          ...(trigger ? [{ when: trigger, edits: [reinforcement('called')] }] : []),
+        ],
+        actions,
         scene,
         options,
         vehicles: [
           ...quarries.map((spec, index) =>
-            withoutBlanks<VehicleSpec>({ id: `q${index + 1}`, side: 'quarry', ...spec }),
+            withoutBlanks<VehicleSpec>({
+              id: `q${index + 1}`,
+              side: 'quarry',
+              escorts: hasEscort && index > 0 ? 'q1' : undefined,
+              ...spec,
+            }),
           ),
           ...pursuers.map(([spec, gap], index) =>
             withoutBlanks<VehicleSpec>({ id: `p${index + 1}`, side: 'pursuer', gap, ...spec }),

@@ -1,5 +1,6 @@
 import {
   type Choice,
+  type Estimate,
   type Game,
   isChaseError,
   type Option,
@@ -8,7 +9,6 @@ import {
   parseScenario,
   type Ruleset,
   type Simulation,
-  STATUSES,
   simulate,
   sum,
   type TableLayer,
@@ -65,6 +65,18 @@ function forComparison(source: Source, ruleset: Ruleset, namesRules: boolean): S
 
 const printSection = (title: string, rows: string[][]): void => print('', colors.bold(title), ...columns(rows));
 
+/** Whoever the scenario has not named is called after their seat. */
+const isNamed = ({ name }: { name: string }): boolean => !/^(Driver|Passenger)( \d+)*$/.test(name);
+
+const OF_A_PERSON: Readonly<Record<string, string>> = { out: 'out of action', wrecked: 'in a wreck' };
+
+function fatesInWords(fates: Readonly<Record<string, Estimate>>, wordFor: (fate: string) => string): string {
+  const met = Object.entries(fates).filter(([, { count }]) => count > 0);
+  return met
+    .map(([fate, { share }]) => `${fate === 'running' ? 'still running' : wordFor(fate)} ${describeChance(share)}`)
+    .join(', ');
+}
+
 export async function odds(file: string | undefined, flags: OddsFlags): Promise<void> {
   const source = await openSource(file, flags);
   const job = jobFor(source, flags.runs, seedFor(source, flags));
@@ -75,7 +87,7 @@ export async function odds(file: string | undefined, flags: OddsFlags): Promise<
     printJson(result);
     return;
   }
-  const { runs, seed, outcomes, lengths, vehicles } = result;
+  const { runs, seed, outcomes, lengths, vehicles, people, reasons } = result;
   printTitle(nameOf(source), `${source.ruleset.name}, ${runs.toLocaleString('en')} runs, seed ${seed}`);
   printSection(
     'Outcome, with 95% intervals',
@@ -86,19 +98,21 @@ export async function odds(file: string | undefined, flags: OddsFlags): Promise<
       interval(outcomes[name]),
     ]),
   );
+  if (reasons.length > 0)
+    printSection(
+      'Called off',
+      reasons.map(({ reason, share }) => [reason, describeChance(share, 1).padStart(6)]),
+    );
   printSection(
     `Rounds: median ${lengths.median}, mean ${lengths.mean.toFixed(1)}, nine in ten over by ${lengths.p90}`,
     histogramRows(lengths, runs),
   );
-  printSection(
-    'Fates',
-    vehicles.map(({ name, statuses }) => [
-      name,
-      STATUSES.filter((status) => statuses[status].count > 0)
-        .map((status) => `${status === 'running' ? 'still running' : status} ${describeChance(statuses[status].share)}`)
-        .join(', '),
-    ]),
-  );
+  printSection('Fates', [
+    ...vehicles.map(({ name, statuses }) => [name, fatesInWords(statuses, (status) => status)]),
+    ...people
+      .filter(isNamed)
+      .map(({ name, fates }) => [name, fatesInWords(fates, (fate) => OF_A_PERSON[fate] ?? fate)]),
+  ]);
 }
 
 export async function compare(file: string | undefined, flags: OddsFlags): Promise<void> {

@@ -52,9 +52,9 @@ const targetOf = ({ scene }: State, car: Car, hazard = 0): Tally =>
 const chanceOf = (target: Tally): number => clamp(target.total / 20, 0, 1);
 
 /** A d20 at or under the target succeeds. */
-function drive(table: Table, car: Car, target: Tally): boolean {
-  const face = rollDie(table, { vehicle: car, key: 'drive', sides: 20, tally: target });
-  table.check({ vehicle: car, key: 'drive', tally: target, faces: [face], success: face <= target.total });
+function drive(table: Table, car: Car, target: Tally, crew = driverOf(car)): boolean {
+  const face = rollDie(table, { vehicle: car, crew, key: 'drive', sides: 20, tally: target });
+  table.check({ vehicle: car, crew, key: 'drive', tally: target, faces: [face], success: face <= target.total });
   return face <= target.total;
 }
 
@@ -80,6 +80,16 @@ export default defineRuleset({
     roads: { open: { road: 3 }, normal: { road: 0 }, tight: { road: -3 } },
   },
   settle,
+  scenes: {
+    check({ vehicle, crew, table }, difficulty) {
+      const terms = [
+        { key: 'drive', value: crew.stats.drive },
+        { key: 'difficulty', value: table.rules.hazardModifier(difficulty) },
+      ];
+      const target = tally(vehicle, terms, { crew, on: 'other' });
+      return { chance: () => chanceOf(target), roll: () => drive(table, vehicle, target, crew) };
+    },
+  },
   procedures: {
     hazard: hazardProcedure<Game>((car, { difficulty }, { state, table }) => {
       const passed = drive(table, car, targetOf(state, car, table.rules.hazardModifier(difficulty)));

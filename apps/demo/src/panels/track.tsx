@@ -1,4 +1,4 @@
-import type { SideView, VehicleView } from '@chasekit/core';
+import { isFugitive, type SideView, type VehicleView } from '@chasekit/core';
 import { describeChance, humanize, routeOf } from '@chasekit/core/display';
 import type { ReactNode } from 'react';
 import { VehicleIcon } from './vehicle-icon';
@@ -75,7 +75,7 @@ function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ReactNode {
 /** One road for each quarry, with a lane for it and one for each of its pursuers. */
 export function Track({ view }: { view: SideView['view'] }): ReactNode {
   const { name, round, vehicles } = view;
-  const quarries = vehicles.filter(({ side }) => side === 'quarry');
+  const quarries = vehicles.filter(isFugitive);
   return (
     <section className="track" aria-labelledby="chase-name">
       <header>
@@ -85,7 +85,7 @@ export function Track({ view }: { view: SideView['view'] }): ReactNode {
       </header>
       {quarries.map((quarry) => (
         <ul key={quarry.id}>
-          {[quarry, ...vehicles.filter(({ follows }) => follows === quarry.id)].map((vehicle) => (
+          {[quarry, ...vehicles.filter(({ follows, escorts }) => (follows ?? escorts) === quarry.id)].map((vehicle) => (
             <Lane key={vehicle.id} vehicle={vehicle} />
           ))}
           <Marks {...quarry} />

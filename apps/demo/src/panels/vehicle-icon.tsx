@@ -18,6 +18,14 @@ const SHAPES: Readonly<Record<Kind, { body: string; wheels: readonly number[] }>
     body: 'M2 7h3l3 5h22l5-4h4V5H16V3h47v2H42v3c9 0 15 6 15 11l-4 3h-4v3h9v2H31v-2h6v-3l-8-6H3zM45 11v6h9c-1-3-4-6-9-6z',
     wheels: [],
   },
+  foot: {
+    body: 'M37 0a3.2 3.2 0 1 0 .1 0zM33 7l4 1 3 4h5v2h-6l-2-2-2 5 5 4-1 8h-3l1-6-5-3-3 5h-8v-3h6l5-11-3 1-2 3-2-1 3-4z',
+    wheels: [],
+  },
+  mount: {
+    body: 'M32 0a2.4 2.4 0 1 0 .1 0zM29 5h4l2 6h5l6-7 2 1 7 6-2 2-5-2-4 7 7 3v6h-2v-5l-8-1H25l-6 3-4 5-2-1 5-8-1-5-6 4-1-2 9-6h10z',
+    wheels: [],
+  },
 };
 
 export function VehicleIcon({ kind }: { kind: Kind }): ReactNode {

@@ -6,9 +6,9 @@ import { type Portability, type Ruleset, rulesOf } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { CrewMember, Setting, Vehicle, Weapon } from '../model/state';
-import { KINDS, type Kind, SKILLS, WEAPONS } from '../model/words';
+import { KINDS, type Kind, type Side, SKILLS, WEAPONS } from '../model/words';
 import { replaceLostDriver } from '../rules/crew';
-import { elementOf } from '../rules/ranking';
+import { elementOf, isOnLegs } from '../rules/ranking';
 import { claimFree, distinctName, namesOf, toldApart } from './names';
 import { childPath } from './plain';
 import { conditionScale, currentFields, nearestWord, resolveGap } from './portable';
@@ -48,12 +48,12 @@ export function settle(ruleset: Ruleset, vehicle: Vehicle): void {
 export const buildGoal = ({ round, name = 'The goal', outcome = 'escaped', secret }: GoalSpec): Goal =>
   deepFreeze({ round, name, outcome, ...(secret && { secret }) });
 
-const ROAD_KINDS = KINDS.filter((kind) => elementOf({ kind }) === 'road');
+const ROAD_KINDS = KINDS.filter((kind) => elementOf({ kind }) === 'road' && !isOnLegs({ kind }));
 
 /** A family car stays one with a point more or less, or with one stat that is somewhat like another kind's. */
 const KIND_LENIENCE = { slack: 1, favour: 1.3 };
 
-/** A fast car is no aircraft. Only a word among the stats, such as its element, takes a vehicle off the road. */
+/** A fast car is no aircraft, nor a slow one a horse. Only a word among the stats, such as its element, makes it one. */
 const offRoadKind = (kinds: Portability['kinds'], given: Stats = {}): Kind | undefined =>
   KINDS.find(
     (kind) =>
@@ -113,6 +113,7 @@ export class Builder {
       stats: inSchemaOrder(schema, stats),
       weapon: this.weapon(spec.weapon, childPath(path, 'weapon')),
       ...(spec.boarder && { boarder: true }),
+      ...(spec.spare && { spare: true }),
       ...metaOf(spec),
     };
   }
@@ -139,7 +140,7 @@ export class Builder {
     const { id, name = nameFromId(id), status = 'running', follows = dealtQuarry, gap = 'medium' } = spec;
     const crew = this.crew(spec, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
-    if (spec.side === 'quarry') refuseIfAny(input, pursuerFieldsIn(spec, path));
+    refuseIfAny(input, fieldsOfOtherSide(spec.side, spec, path));
     const common = {
       id,
       name,
@@ -153,7 +154,7 @@ export class Builder {
     };
     const vehicle: Vehicle =
       spec.side === 'quarry'
-        ? { ...common, side: 'quarry' }
+        ? { ...common, side: 'quarry', ...(spec.escorts !== undefined && { escorts: spec.escorts }) }
         : { ...common, side: 'pursuer', follows, gap: resolveGap(ruleset, setting, gap) };
     settle(ruleset, vehicle);
     return vehicle;
@@ -172,8 +173,13 @@ export class Builder {
   }
 }
 
-export function pursuerFieldsIn({ gap, follows }: { gap?: unknown; follows?: unknown }, path: string): Problem[] {
-  if (gap === undefined && follows === undefined) return [];
-  const field = gap === undefined ? 'follows' : 'gap';
-  return [{ path: childPath(path, field), message: 'is given for a quarry, but belongs to a pursuer' }];
+export function fieldsOfOtherSide(
+  side: Side,
+  given: { gap?: unknown; follows?: unknown; escorts?: unknown },
+  path: string,
+): Problem[] {
+  const [other, fields] =
+    side === 'quarry' ? (['pursuer', ['gap', 'follows']] as const) : (['quarry', ['escorts']] as const);
+  const stray = fields.find((field) => given[field] !== undefined);
+  return stray ? [{ path: childPath(path, stray), message: `is given for a ${side}, but belongs to a ${other}` }] : [];
 }

@@ -8,7 +8,8 @@ import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState, Pursuer, Vehicle } from '../model/state';
 import { canDrive } from '../rules/crew';
-import { pursuerFieldsIn } from './build';
+import { isFugitive } from '../rules/ranking';
+import { fieldsOfOtherSide } from './build';
 import { findNonJson } from './plain';
 import { currentFields } from './portable';
 import { schemasOf } from './ruleset-schemas';
@@ -41,7 +42,7 @@ function checkPursuit(
   report: Report,
 ): void {
   if (!quarries.includes(follows))
-    report('follows', `is ${quote(follows)}, which is no quarry; ${nearestName(follows, quarries)}`);
+    report('follows', `is ${quote(follows)}, which is no quarry, or is an escort; ${nearestName(follows, quarries)}`);
   const inRange = status !== 'running' || (gap >= scale.min && gap <= scale.max);
   if (!inRange || !(scale.fractional ? Number.isFinite(gap) : Number.isInteger(gap))) {
     const wanted = `a ${scale.fractional ? '' : 'whole '}number from ${scale.min} to ${scale.max}`;
@@ -51,7 +52,7 @@ function checkPursuit(
 
 function checkVehicle(ruleset: Ruleset, vehicle: Vehicle, quarries: string[], report: Report): void {
   const { side, status, crew } = vehicle;
-  if (status === (side === 'quarry' ? 'dropped' : 'escaped')) {
+  if (status === (side === 'quarry' ? 'dropped' : 'escaped') && vehicle.escorts === undefined) {
     report(
       'status',
       `is "${status}", but a ${side} that leaves the chase is "${side === 'quarry' ? 'escaped' : 'dropped'}"`,
@@ -60,7 +61,12 @@ function checkVehicle(ruleset: Ruleset, vehicle: Vehicle, quarries: string[], re
   if (status === 'running' && !canDrive(crew[0]))
     report('status', 'is "running", but no active driver is at the wheel');
   if (vehicle.side === 'pursuer') checkPursuit(ruleset, vehicle, quarries, report);
-  else for (const { path, message } of pursuerFieldsIn(vehicle, '')) report(path, message);
+  else if (vehicle.escorts !== undefined && !quarries.includes(vehicle.escorts))
+    report(
+      'escorts',
+      `is ${quote(vehicle.escorts)}, which is no quarry, or is an escort; ${nearestName(vehicle.escorts, quarries)}`,
+    );
+  for (const { path, message } of fieldsOfOtherSide(side, vehicle, '')) report(path, message);
   checkCurrentValues(schemasOf(ruleset).vehicle, vehicle.stats, report);
 }
 
@@ -81,8 +87,9 @@ function checkSettled(ruleset: Ruleset, vehicle: Vehicle, report: Report): void 
 /** What is wrong with a state that already fits its schema. */
 export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] {
   assertRosterSize(state.vehicles);
-  const quarries = state.vehicles.filter(({ side }) => side === 'quarry').map(({ id }) => id);
-  if (quarries.length === 0) return [{ path: 'vehicles', message: 'has no quarry, but a chase needs one' }];
+  const quarries = state.vehicles.filter(isFugitive).map(({ id }) => id);
+  if (quarries.length === 0)
+    return [{ path: 'vehicles', message: 'has no quarry, but a chase needs one that is no escort' }];
   const problems: Problem[] = [];
   const ids = new Set<string>();
   const claim = (id: string, report: Report): void => {

@@ -20,6 +20,7 @@ import {
   ROUND_LIMIT,
   reference,
   SIDE,
+  SPARE,
   vehicleSpecSchema,
   weaponSpecSchema,
 } from './spec-schemas';
@@ -75,6 +76,7 @@ export const editSchemas: (ruleset: Ruleset) => Readonly<Record<Edit['type'], Sc
     gap: gapSchema(ruleset),
     condition: CONDITION,
     follows: reference('Follows', 'quarry'),
+    escorts: { ...reference('Escorts', 'quarry'), type: ['string', 'null'] },
     driver: reference('Driver', 'crew', 'vehicle'),
     side: SIDE,
     stats: changesTo('vehicle', 'Stats'),
@@ -84,6 +86,7 @@ export const editSchemas: (ruleset: Ruleset) => Readonly<Record<Edit['type'], Sc
     status: CREW_STATUS,
     condition: CONDITION,
     player: flag('Player character'),
+    spare: SPARE,
     stats: changesTo('crew', 'Stats'),
     weapon: weaponSpecSchema(ruleset, { unsets: true }),
   };

@@ -1,4 +1,4 @@
-import { cuesToCome } from '../model/cues';
+import { stepsToCome } from '../model/cues';
 import type { ChaseState } from '../model/state';
 
 /** Every id that some vehicles and their crews have been given. */
@@ -11,10 +11,10 @@ export function idsIn(vehicles: readonly { id: string; crew?: readonly { id?: st
   return ids;
 }
 
-/** The ids that the cues to come will bring into the chase. */
-export const scriptedIds = (state: Pick<ChaseState, 'script' | 'played'>): string[] =>
-  cuesToCome(state)
-    .flatMap(([, cue]) => cue.edits ?? [])
+/** The ids that the cues to come, or a scene action, may bring into the chase. */
+export const scriptedIds = (state: Pick<ChaseState, 'script' | 'actions' | 'played'>): string[] =>
+  stepsToCome(state)
+    .flatMap(({ steps }) => steps.edits ?? [])
     .flatMap((edit) => {
       if (edit.type === 'add-vehicle') return [...idsIn([edit.vehicle])];
       return (edit.type === 'add-crew' && edit.crew.id) || [];

@@ -1,30 +1,11 @@
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
-import type { JsonSchema, Schema } from '../model/schema';
-import { HAZARD } from '../rules/hazard';
+import type { Schema } from '../model/schema';
 import { schema } from '../rules/schema';
-import { SECRET, TYPED_EDIT } from './edit-schema';
 import { fields, overlaySchema, schemasOf } from './ruleset-schemas';
-import { GOAL, ID, NAME, NARRATION, ROAD, ROUND, ROUND_LIMIT, vehicleSpecSchema } from './spec-schemas';
-
-const CALL = fields({ procedure: schema.text('Procedure'), input: { type: 'object' } }, ['procedure']);
-
-/** Each edit and input is then checked against its own schema. */
-const CUE = fields(
-  {
-    round: ROUND,
-    say: { ...NARRATION, title: 'Say' },
-    road: ROAD,
-    hazard: { ...HAZARD, title: 'Hazard' },
-    edits: { type: 'array', title: 'Edits', items: TYPED_EDIT, readOnly: true },
-    apply: { type: 'array', title: 'Procedures', items: CALL, readOnly: true },
-    secret: SECRET,
-  },
-  ['round'],
-);
-
-export const SCRIPT: JsonSchema = { type: 'array', title: 'Cues', items: CUE };
+import { ACTIONS, SCRIPT } from './script-schema';
+import { GOAL, ID, NAME, ROAD, ROUND_LIMIT, vehicleSpecSchema } from './spec-schemas';
 
 export const modelsSchema = once((ruleset: Ruleset): Schema<NonNullable<Scenario['models']>> => {
   const { name = {}, kind = {}, model, stats = {} } = vehicleSpecSchema(ruleset).properties ?? {};
@@ -51,6 +32,7 @@ export const cleanScenarioSchema: (ruleset: Ruleset) => Schema<Scenario> = once(
       options: overlaySchema(schemasOf(ruleset).options, 'Options'),
       vehicles: { type: 'array', title: 'Vehicles', items: vehicleSpecSchema(ruleset) },
       script: SCRIPT,
+      actions: ACTIONS,
       manual: { type: 'array', title: 'Real dice', items: ID, readOnly: true },
       auto: { type: 'array', title: 'Built-in driver', items: ID, readOnly: true },
       models: modelsSchema(ruleset),

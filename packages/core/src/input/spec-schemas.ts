@@ -31,6 +31,8 @@ export const ENDING = schema.oneOf('Outcome', ['escaped', 'caught']);
 
 export const flag = (title: string): JsonSchema => ({ type: 'boolean', title });
 
+export const SPARE = { ...flag('Spared'), description: 'The built-in drivers never aim at them.' };
+
 export const GOAL = {
   ...fields({ round: ROUND, name: NAME, outcome: ENDING, secret: flag('Hidden from the players') }, ['round']),
   title: 'Goal',
@@ -82,6 +84,7 @@ export const crewSpecSchema = (ruleset: Ruleset): JsonSchema =>
     name: NAME,
     skill: schema.oneOf('Skill', SKILLS),
     player: flag('Player character'),
+    spare: SPARE,
     status: CREW_STATUS,
     condition: CONDITION,
     stats: overlaySchema(schemasOf(ruleset).crew, 'Stats'),
@@ -100,6 +103,7 @@ export function vehicleSpecSchema(ruleset: Ruleset): JsonSchema {
       kind: schema.oneOf('Kind', KINDS),
       ...(models.length > 0 && { model: schema.oneOf('Model', models) }),
       follows: { ...ID, title: 'Follows' },
+      escorts: { ...ID, title: 'Escorts' },
       gap: gapSchema(ruleset),
       status: schema.oneOf('Status', STATUSES),
       condition: CONDITION,

@@ -4,7 +4,7 @@ import type { JsonSchema, Schema } from '../model/schema';
 import type { ChaseState } from '../model/state';
 import { KINDS, OUTCOMES, SKILLS, STATUSES, WEAPONS } from '../model/words';
 import { fields, schemasOf } from './ruleset-schemas';
-import { SCRIPT } from './scenario-schema';
+import { ACTIONS, SCRIPT } from './script-schema';
 import { CREW_STATUS, flag, GOAL, ID, MODIFIERS, NAME, ROAD, ROUND, SIDE } from './spec-schemas';
 
 const listOf = (required: Record<string, JsonSchema>, optional: Record<string, JsonSchema>): JsonSchema => ({
@@ -30,7 +30,7 @@ export function stateSchemaWith(parts: Record<keyof Ruleset['schemas'], JsonSche
     side: SIDE,
     kind: { enum: KINDS },
     status: { enum: STATUSES },
-    crew: listOf(person, { boarder: flag('Boarder') }),
+    crew: listOf(person, { boarder: flag('Boarder'), spare: flag('Spared') }),
     stats: parts.vehicle,
     modifiers: MODIFIERS,
   };
@@ -38,16 +38,23 @@ export function stateSchemaWith(parts: Record<keyof Ruleset['schemas'], JsonSche
     name: NAME,
     round: ROUND,
     roundLimit: ROUND,
-    vehicles: listOf(vehicle, { follows: ID, gap: { type: 'number' } }),
+    vehicles: listOf(vehicle, { follows: ID, escorts: ID, gap: { type: 'number' } }),
     scene: parts.scene,
     options: parts.options,
     outcome: { enum: [...OUTCOMES, null] },
   };
   const goal = { ...GOAL, required: ['round', 'name', 'outcome'] };
   const departed = listOf({ id: ID, name: NAME }, { vehicle: ID });
-  const played = { type: 'array', items: { type: 'integer', minimum: 0 } };
-  const secretMarks = { type: 'array', items: { type: 'number' } };
-  return fields({ ...state, road: ROAD, goal, script: SCRIPT, played, departed, secretMarks }, Object.keys(state));
+  const place = { type: 'integer', minimum: 0 };
+  const progress = {
+    played: { type: 'array', items: place },
+    due: listOf({ cue: place, round: place }, {}),
+    tries: listOf({ action: ID, vehicle: ID }, {}),
+    reason: { type: 'string' },
+    departed,
+    secretMarks: { type: 'array', items: { type: 'number' } },
+  };
+  return fields({ ...state, road: ROAD, goal, script: SCRIPT, actions: ACTIONS, ...progress }, Object.keys(state));
 }
 
 export const stateSchema = once((ruleset: Ruleset) => stateSchemaWith(schemasOf(ruleset)));

@@ -20,11 +20,12 @@ function deepen<T extends object>(copy: T): T {
 export const copyStats = <T extends object>(stats: T): T => deepen({ ...stats });
 
 function copyPerson<G extends Game>(person: CrewMember<G>): CrewMember<G> {
-  const { id, name, skill, player, status, boarder, meta } = person;
+  const { id, name, skill, player, status, boarder, spare, meta } = person;
   const stats = deepen({ ...person.stats });
   const weapon = person.weapon && deepen({ ...person.weapon });
   const copy: Draft<CrewMember<G>> = { id, name, skill, player, status, stats, weapon };
   if (boarder !== undefined) copy.boarder = boarder;
+  if (spare !== undefined) copy.spare = spare;
   if (meta !== undefined) copy.meta = meta;
   return copy;
 }
@@ -37,6 +38,7 @@ export function copyVehicle<G extends Game>(vehicle: Vehicle<G>): Vehicle<G> {
     side === 'quarry'
       ? { id, name, side, kind, status, crew, stats, modifiers }
       : { id, name, side, kind, status, crew, stats, modifiers, follows: vehicle.follows, gap: vehicle.gap };
+  if (copy.side === 'quarry' && vehicle.escorts !== undefined) copy.escorts = vehicle.escorts;
   if (meta !== undefined) copy.meta = meta;
   return copy;
 }
@@ -52,6 +54,10 @@ export function copyState<G extends Game>(state: ChaseState<G>): ChaseState<G> {
   if (state.goal) copy.goal = state.goal;
   if (state.script) copy.script = state.script;
   if (state.played) copy.played = state.played;
+  if (state.due) copy.due = state.due;
+  if (state.actions) copy.actions = state.actions;
+  if (state.tries) copy.tries = state.tries;
+  if (state.reason) copy.reason = state.reason;
   if (state.departed) copy.departed = state.departed;
   if (state.secretMarks) copy.secretMarks = state.secretMarks;
   return copy;

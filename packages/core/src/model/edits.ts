@@ -19,6 +19,8 @@ export interface VehicleEdit<G extends Game = Game> {
   side?: Side;
   gap?: GapWord | number;
   follows?: string;
+  /** The id of the quarry that it is to escort, or `null` for it to flee on its own. It waits for the round's end too. */
+  escorts?: string | null;
   /** The id of the person who takes the wheel. */
   driver?: string;
   /** Soundness from 0 to 1, under any ruleset. */
@@ -27,7 +29,8 @@ export interface VehicleEdit<G extends Game = Game> {
 }
 
 /** Changes whichever of a person's fields are given. */
-export interface CrewEdit<G extends Game = Game> extends Pick<CrewSpec<G>, 'name' | 'status' | 'player' | 'condition'> {
+export interface CrewEdit<G extends Game = Game>
+  extends Pick<CrewSpec<G>, 'name' | 'status' | 'player' | 'spare' | 'condition'> {
   type: 'crew';
   crew: string;
   stats?: StatChanges<G['crew']>;
@@ -67,17 +70,63 @@ export type Edit<G extends Game = Game> = Secrecy &
 /** A goal as it is written. Its outcome is `escaped` unless given. */
 export type GoalSpec = Pick<Goal, 'round'> & Partial<Goal>;
 
-/** Something in the way, which calls for the game's own control roll from one vehicle or from all that are running. */
+/**
+ * Something in the way, which calls for the game's own control roll. `vehicle` is an id, `quarries` or `pursuers`. Unless it
+ * is an id, it concerns only those in the quarry's element.
+ */
 export type Hazard = { name: string; difficulty?: Difficulty; vehicle?: string };
 
-/** The referee's steps, written beforehand. They play once, in the order of these fields, as their round begins. */
-export interface Cue<G extends Game = Game> extends Secrecy {
-  round: number;
+/** The referee's steps, written beforehand. They play in the order of these fields. */
+export interface Steps<G extends Game = Game> extends Secrecy {
   say?: string;
   road?: Road;
   edits?: readonly Edit<G>[];
   hazard?: Hazard;
   apply?: readonly { procedure: string; input?: Stats }[];
+}
+
+/** Something that may come to hold: one of a vehicle's `status`, `gap` and `condition`, or that a person is `out`. */
+export interface Trigger {
+  vehicle?: string;
+  crew?: string;
+  /** Of a vehicle, `out` is any but `running`. */
+  status?: Status | 'out';
+  /** The pursuer is so near, or nearer. */
+  gap?: 'alongside' | GapWord | number;
+  /** The vehicle's condition is this, or worse. */
+  condition?: number;
+}
+
+/** Steps that play once: as a `round` begins, or at the end of the first round `when` something holds. */
+export interface Cue<G extends Game = Game> extends Steps<G> {
+  round?: number;
+  when?: Trigger;
+  /** So many rounds after `when` has held. */
+  after?: number;
+}
+
+/** What comes of a scene action. */
+export interface Effects<G extends Game = Game> extends Steps<G> {
+  /** Steps in the actor's favour, or below 0 against them. A step is the way from `close` to `medium`. */
+  gain?: number;
+}
+
+/** One more thing to do with a turn: a cue that a player sets off. With a stock action's id, it adjusts that action. */
+export interface SceneAction<G extends Game = Game> {
+  id: string;
+  name?: string;
+  help?: string;
+  /** Whose people are offered it: one vehicle's, or one side's. */
+  vehicle?: string;
+  side?: Side;
+  /** Passengers who are players, unless given. */
+  by?: 'driver' | 'passenger' | 'anyone';
+  /** Of a plain check in the game's own dice. Without one, it always succeeds. */
+  difficulty?: Difficulty;
+  /** How often it can be tried. */
+  uses?: number;
+  success?: Effects<G>;
+  failure?: Effects<G>;
 }
 
 /** One of a ruleset's procedures, with its input. */

@@ -88,6 +88,8 @@ export interface Note<G extends Game = Game> extends Subject<G> {
  */
 export interface Option<G extends Game = Game> {
   readonly id: string;
+  /** Its text, in place of a message. */
+  readonly name?: string | undefined;
   readonly target?: Vehicle<G> | undefined;
   readonly person?: CrewMember<G> | undefined;
   readonly detail?: string | number | undefined;

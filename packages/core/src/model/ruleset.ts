@@ -5,7 +5,7 @@ import type { Scenario } from './scenario';
 import type { Schema } from './schema';
 import type { ChaseState, CrewMember, Pursuer, Setting, Vehicle } from './state';
 import type { Actions, Actor, Table, TableLayer } from './table';
-import type { GapWord, Kind, Road, Skill, WeaponKind } from './words';
+import type { Difficulty, GapWord, Kind, Road, Skill, WeaponKind } from './words';
 
 /** The JSON Schemas of a ruleset's stats. Give every field a title and a default. */
 export interface Schemas<G extends Game = Game> {
@@ -77,6 +77,39 @@ export interface Track<G extends Game = Game> {
   readonly stat: string;
   /** What lies along the way, for a display to draw. */
   marks?(state: ChaseState<G>): readonly Mark[];
+}
+
+/** A plain check, ready to be rolled. */
+export interface PlainCheck {
+  chance(): number;
+  /** Rolls it, logs it, and returns whether it passed. */
+  roll(): boolean;
+}
+
+/** What things are worth to the built-in driver when it weighs a scene action, in steps from `close` to `medium`. */
+export interface Worths {
+  /** The ruleset's own pick that it would give up: a driver's, an attack that hits, and any other of a passenger's. */
+  readonly driving: number;
+  readonly hit: number;
+  readonly help: number;
+  /** Failing a hazard's roll. */
+  readonly mishap: number;
+  /** All of a vehicle's condition. */
+  readonly soundness: number;
+  /** A step that is gained by a scene action. */
+  readonly step: number;
+}
+
+/** How a game takes part in escorts and scene actions. All of it has a default. */
+export interface Scenes<G extends Game = Game> {
+  /**
+   * A plain check in the game's own dice, which `skill` makes easier. A boarder's `vehicle` is the other side's, so
+   * count none of its stats for anyone but its driver. By default it is a d20 under a number for the skill.
+   */
+  check?(actor: Actor<G> & { readonly table: Table<G> }, difficulty: Difficulty): PlainCheck;
+  /** At the end of each round, has an escort match its ward's pace. Returns false if it cannot. */
+  keepUp?(escort: Vehicle<G>, ward: Vehicle<G>, context: Pick<ProcedureContext<G>, 'state' | 'table'>): boolean;
+  readonly worths?: Partial<Worths>;
 }
 
 /** A vehicle in a ruleset's catalogue. Its stats lie over those of its kind. */
@@ -163,6 +196,7 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   readonly base?: Ruleset;
   readonly track?: Track<G>;
   readonly portable?: Portability<G>;
+  readonly scenes?: Scenes<G>;
   readonly models?: Readonly<Record<string, Model<G>>>;
   readonly examples?: readonly Scenario<G>[];
   readonly messages?: Messages;

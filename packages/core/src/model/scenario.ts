@@ -1,7 +1,7 @@
-import type { Cue, GoalSpec } from './edits';
+import type { Cue, GoalSpec, SceneAction } from './edits';
 import type { Game } from './game';
 import type { VehicleSpec } from './specs';
-import type { Road } from './words';
+import type { Road, StockAction } from './words';
 
 /** How a chase starts. */
 export interface Scenario<G extends Game = Game> {
@@ -15,6 +15,8 @@ export interface Scenario<G extends Game = Game> {
   road?: Road;
   goal?: GoalSpec;
   script?: readonly Cue<G>[];
+  /** More things to do with a turn. A stock action needs only its id. */
+  actions?: readonly (StockAction | SceneAction<G>)[];
   scene?: Partial<G['scene']>;
   options?: Partial<G['options']>;
   /** Who rolls real dice, and whom the built-in driver plays, unless the host says otherwise. */

@@ -7,6 +7,8 @@ export interface CrewSpec<G extends Game = Game> {
   name?: string;
   skill?: Skill;
   player?: boolean;
+  /** Built-in drivers never aim at them. */
+  spare?: boolean;
   status?: 'active' | 'out';
   /** Health from 0 to 1, for a start that is hurt under any ruleset. */
   condition?: number;
@@ -36,6 +38,8 @@ export interface VehicleSpec<G extends Game = Game> {
   crew?: readonly CrewSpec<G>[];
   /** A pursuer's quarry. Those not told are dealt to the quarries in turn. */
   follows?: string;
+  /** Of a quarry: the id of another, which it travels with and guards. */
+  escorts?: string;
   /** A pursuer's distance, `medium` unless given. */
   gap?: GapWord | number;
   meta?: unknown;

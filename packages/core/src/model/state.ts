@@ -1,4 +1,4 @@
-import type { Cue } from './edits';
+import type { Cue, SceneAction } from './edits';
 import type { Game, Goal, Modifier } from './game';
 import type { Kind, Outcome, Road, Skill, Status, WeaponKind } from './words';
 
@@ -14,6 +14,8 @@ export interface CrewMember<G extends Game = Game> {
   readonly skill: Skill;
   /** Whether this is a player character. */
   readonly player: boolean;
+  /** Built-in drivers never aim at them. */
+  readonly spare?: boolean;
   /** Someone who is `out` takes no more turns and cannot drive. */
   status: 'active' | 'out';
   stats: G['crew'];
@@ -42,6 +44,11 @@ interface VehicleBase<G extends Game = Game> {
 /** A vehicle that flees. */
 export interface Quarry<G extends Game = Game> extends VehicleBase<G> {
   readonly side: 'quarry';
+  /**
+   * The id of its ward, if it is an escort. An escort shares its ward's position and opponents, but nobody follows it,
+   * and it makes no ground of its own.
+   */
+  readonly escorts?: string;
   readonly follows?: never;
   readonly gap?: never;
 }
@@ -49,6 +56,7 @@ export interface Quarry<G extends Game = Game> extends VehicleBase<G> {
 /** A vehicle that chases one quarry. */
 export interface Pursuer<G extends Game = Game> extends VehicleBase<G> {
   readonly side: 'pursuer';
+  readonly escorts?: never;
   /** The id of its quarry. Only the referee changes it. */
   readonly follows: string;
   /** How far it is behind its quarry, in the ruleset's own unit. */
@@ -88,6 +96,13 @@ export interface ChaseState<G extends Game = Game> extends Setting<G> {
   readonly script?: readonly Cue[];
   /** The places in `script` of the cues that have played. */
   readonly played?: readonly number[];
+  /** The cues whose `when` has held, and the rounds at whose end they are to play. */
+  readonly due?: readonly { readonly cue: number; readonly round: number }[];
+  readonly actions?: readonly SceneAction[];
+  /** Each try at a scene action whose uses are limited. */
+  readonly tries?: readonly { readonly action: string; readonly vehicle: string }[];
+  /** Why the referee or a cue called the chase, if they said. */
+  readonly reason?: string;
   /** Their ids are not given out again. */
   readonly departed?: readonly Departure[];
   /** The positions of the marks that secret edits have put on the track. */

@@ -35,6 +35,8 @@ export interface Move<G extends Game = Game, About = unknown> extends Actor<G> {
 
 /** One thing that someone can do with a turn. Its message is `option.ID`. */
 export interface Action<G extends Game = Game, About = unknown> {
+  /** Its text, in place of a message. */
+  readonly name?: string;
   /** One line that tells a player what it does. The message `help.ID` translates it. */
   readonly help?: string;
   /** It is somebody's house rule, and not the game's own. */
@@ -116,7 +118,7 @@ export interface Table<G extends Game = Game> {
   quarryOf(pursuer: Pursuer<G>): Quarry<G>;
   /** The running pursuers of a quarry. */
   pursuersOf(quarry: Quarry<G>): Pursuer<G>[];
-  /** The running vehicles that this one chases or flees. */
+  /** The running vehicles that this one chases or flees. An escort's are its ward's. A pursuer's is its quarry alone. */
   opponentsOf(vehicle: Vehicle<G>): Vehicle<G>[];
   /** Whether a vehicle is running and has somebody left to chase or flee. */
   isActive(vehicle: Vehicle<G>): boolean;

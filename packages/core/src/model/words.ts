@@ -1,4 +1,4 @@
-/** The kinds of vehicle that every ruleset can stat. */
+/** The kinds of vehicle that every ruleset can stat. `foot` is people running, and `mount` a horse or the like. */
 export const KINDS = [
   'motorcycle',
   'compact-car',
@@ -9,6 +9,8 @@ export const KINDS = [
   'armored-car',
   'boat',
   'aircraft',
+  'foot',
+  'mount',
 ] as const;
 /** The levels of skill that every ruleset can stat, from worst to best. */
 export const SKILLS = ['novice', 'competent', 'expert', 'ace'] as const;
@@ -20,8 +22,10 @@ export const GAPS = ['close', 'medium', 'far'] as const;
 export const ROADS = ['open', 'normal', 'tight'] as const;
 /** How hard a hazard is, under every ruleset. */
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+/** The scene actions that a scenario can name. The last three are offered without being named. */
+export const STOCK_ACTIONS = ['board', 'shortcut', 'throw', 'patch', 'seize', 'repel', 'block'] as const;
 export const SIDES = ['quarry', 'pursuer'] as const;
-/** Every status of a vehicle. Only a quarry is `escaped`; only a pursuer is `dropped`, having lost the trail. */
+/** Every status of a vehicle. Only a quarry is `escaped`; a pursuer or an escort that has fallen behind is `dropped`. */
 export const STATUSES = ['running', 'escaped', 'stopped', 'wrecked', 'dropped'] as const;
 /** Every way in which a chase ends. */
 export const OUTCOMES = ['escaped', 'caught', 'split', 'called', 'stalemate'] as const;
@@ -38,6 +42,8 @@ export type GapWord = (typeof GAPS)[number];
 export type Road = (typeof ROADS)[number];
 /** How hard a hazard is: `easy`, `normal` or `hard`. */
 export type Difficulty = (typeof DIFFICULTIES)[number];
+/** One of {@link STOCK_ACTIONS}. */
+export type StockAction = (typeof STOCK_ACTIONS)[number];
 /** Those who flee, or those who chase. */
 export type Side = (typeof SIDES)[number];
 /** One of {@link STATUSES}. */

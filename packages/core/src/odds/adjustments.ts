@@ -5,7 +5,7 @@ import type { Scenario } from '../model/scenario';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { Vehicle } from '../model/state';
 import { GAPS, KINDS, SKILLS, type Skill } from '../model/words';
-import { elementOf } from '../rules/ranking';
+import { elementOf, isOnLegs } from '../rules/ranking';
 
 /** One way to make a chase easier or harder. */
 export interface Adjustment {
@@ -70,7 +70,13 @@ function vehicleChanges(ruleset: Ruleset, spec: VehicleSpec, vehicle: Vehicle, f
   });
   const { gap = 'medium' } = spec;
   const gaps = side === 'pursuer' ? GAPS.filter((word) => word !== gap) : [];
-  const kinds = KINDS.filter((other) => other !== kind && elementOf({ kind: other }) === elementOf(vehicle));
+  const kinds = KINDS.filter(
+    (other) =>
+      other !== kind &&
+      elementOf({ kind: other }) === elementOf(vehicle) &&
+      !isOnLegs({ kind: other }) &&
+      !isOnLegs(vehicle),
+  );
   const twinOf = ({ meta: _, name: __, crew, ...twin }: VehicleSpec): VehicleSpec => ({
     ...twin,
     id: freeId,

@@ -2,8 +2,9 @@ import type { Chase } from '../chase/chase';
 import { ChaseError } from '../errors';
 import { refuseSlips } from '../hints';
 import type { ChaseState } from '../model/state';
+import type { Side } from '../model/words';
 import { hasGotAway } from '../round/outcome';
-import { quarryOf } from '../round/roster';
+import { quarryOf, wardOf } from '../round/roster';
 import { best, clamp } from '../rules/ranking';
 import { sum } from '../rules/rolling';
 import { estimate } from './interval';
@@ -39,12 +40,14 @@ const FEWEST_RUNS = 8;
 /** In rounds played times people aboard. It is counted and not timed, so that a choice always gets the same advice. */
 const EFFORT = { usual: 40_000, perPerson: 3_300, most: 480_000 };
 
-function wins(end: ChaseState, chooserId: string): boolean {
-  const chooser = end.vehicles.find(({ id }) => id === chooserId);
-  if (!chooser) return false;
-  if (chooser.side === 'quarry') return hasGotAway(end, chooser);
-  const quarry = quarryOf(end, chooser);
-  return quarry.status !== 'running' && !hasGotAway(end, quarry);
+/** Whether a side has won, as far as one vehicle's part of the chase goes. */
+function wins(end: ChaseState, vehicleId: string, side: Side): boolean {
+  const vehicle = end.vehicles.find(({ id }) => id === vehicleId);
+  if (!vehicle) return false;
+  const quarry = vehicle.side === 'pursuer' ? quarryOf(end, vehicle) : wardOf(end, vehicle);
+  if (side === 'quarry') return hasGotAway(end, quarry);
+  // A cue that calls the chase, as for a prisoner who was wanted alive, leaves nobody the winner.
+  return end.outcome !== 'called' && quarry.status !== 'running' && !hasGotAway(end, quarry);
 }
 
 /** `advise`, which stops after each run of every option to give the share of the work that is done. */
@@ -61,7 +64,8 @@ export function* adviseStepwise(chase: Chase, options: AdviseOptions = {}): Gene
     );
   }
   const { key, vehicle, crew } = prompt;
-  const { record: round } = readOrigin(ruleset, chase).timeline.open;
+  const { record: round, state, pause } = readOrigin(ruleset, chase).timeline.open;
+  const side = pause?.asked?.side ?? state.vehicles.find(({ id }) => id === vehicle)?.side ?? 'quarry';
   const open = prompt.options.filter(({ id, blocked }) => blocked === undefined && id !== 'improvise');
   const trials = open.map(({ id: option }) => {
     const answers = [...round.answers, { type: 'choice', key, vehicle, crew, option } as const];
@@ -77,7 +81,7 @@ export function* adviseStepwise(chase: Chase, options: AdviseOptions = {}): Gene
   for (let done = 0; done < 1; yield done) {
     for (const trial of trials) {
       const end = trial.play(runs);
-      trial.wins = wins(end, vehicle);
+      trial.wins = wins(end, vehicle, side);
       // Copying the state and replaying the open round cost about two rounds more.
       effort += people * (end.round - round.state.round + 3);
     }

@@ -4,8 +4,8 @@ import { quote, refuseSlips } from '../hints';
 import type { Game } from '../model/game';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
+import { rehearseScript } from '../referee/rehearse-script';
 import { openingOf, parseScenario } from '../referee/scenario';
-import { rehearseScript } from '../referee/script';
 import { type Adjustment, adjustmentsOf, newGoals } from './adjustments';
 import { simulate } from './simulate';
 

@@ -1,6 +1,7 @@
 import { ChaseError } from '../errors';
-import type { ChaseState, Vehicle } from '../model/state';
+import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import { OUTCOMES, type Outcome, STATUSES, type Status } from '../model/words';
+import { hasNobodyToCatchIt } from '../round/outcome';
 import { type Estimate, estimate } from './interval';
 
 /** How long chases lasted, as the number of their last round. */
@@ -18,6 +19,11 @@ export interface Fate extends Pick<Vehicle, 'id' | 'name' | 'side'> {
   readonly statuses: Readonly<Record<Status, Estimate>>;
 }
 
+/** How one person ended up: `out` of action, or else with the status of the vehicle that they were aboard. */
+export interface PersonFate extends Pick<CrewMember, 'id' | 'name'> {
+  readonly fates: Readonly<Record<Status | 'out', Estimate>>;
+}
+
 /** What many runs of a chase came to. */
 export interface Simulation {
   /** The ruleset's id. */
@@ -33,6 +39,9 @@ export interface Simulation {
   readonly outcomes: Readonly<Record<Outcome, Estimate>>;
   readonly lengths: Lengths;
   readonly vehicles: readonly Fate[];
+  readonly people: readonly PersonFate[];
+  /** The runs that a cue called off, by the reason that it gave. They are among the `outcomes` too. */
+  readonly reasons: readonly ({ readonly reason: string } & Estimate)[];
 }
 
 /** How often each of some words has come up. They are few, so searching them beats hashing. */
@@ -54,21 +63,36 @@ class WordCounts<Word extends string> {
   }
 }
 
+const PERSON_FATES = [...STATUSES, 'out'] as const;
+
 /** How runs have ended so far, in memory that does not grow with them. */
 export class Counts {
   private readonly outcomes = new WordCounts(OUTCOMES);
   /** By the number of rounds. */
   private readonly lengths: number[] = [];
   private readonly fates: (Omit<Fate, 'statuses'> & { statuses: WordCounts<Status> })[] = [];
+  private readonly people: (Omit<PersonFate, 'fates'> & { fates: WordCounts<Status | 'out'> })[] = [];
+  private readonly reasons = new Map<string, number>();
 
-  addRun({ outcome, round, vehicles }: ChaseState): void {
+  addRun(state: ChaseState): void {
+    const { outcome, round, vehicles, reason } = state;
     if (outcome) this.outcomes.add(outcome);
+    if (reason) this.addReason(reason, 1);
     this.addLength(round, 1);
     let place = 0;
-    for (const vehicle of vehicles) this.statusesOf(vehicle, place++).add(vehicle.status);
+    let seat = 0;
+    for (const vehicle of vehicles) {
+      this.statusesOf(vehicle, place++).add(vehicle.status);
+      // Those who can walk away from a wreck have escaped.
+      const aboard = outcome === 'escaped' && hasNobodyToCatchIt(state, vehicle) ? 'escaped' : vehicle.status;
+      for (const person of vehicle.crew) this.fatesOf(person, seat++).add(person.status === 'out' ? 'out' : aboard);
+    }
   }
 
-  addBatch({ outcomes, lengths, vehicles }: Simulation): void {
+  addBatch({ outcomes, lengths, vehicles, people, reasons }: Simulation): void {
+    for (const { reason, count } of reasons) this.addReason(reason, count);
+    for (const [seat, person] of people.entries())
+      for (const fate of PERSON_FATES) this.fatesOf(person, seat).add(fate, person.fates[fate].count);
     for (const outcome of OUTCOMES) this.outcomes.add(outcome, outcomes[outcome].count);
     for (const { rounds, count } of lengths.histogram) this.addLength(rounds, count);
     for (const [place, fate] of vehicles.entries())
@@ -93,7 +117,23 @@ export class Counts {
       outcomes: this.outcomes.estimates(runs),
       lengths: { mean: totalRounds / runs, median: quantile(0.5), p90: quantile(0.9), histogram },
       vehicles: this.fates.map((fate) => ({ ...fate, statuses: fate.statuses.estimates(runs) })),
+      people: this.people.map((person) => ({ ...person, fates: person.fates.estimates(runs) })),
+      reasons: [...this.reasons].map(([reason, count]) => ({ reason, ...estimate(count, runs) })),
     };
+  }
+
+  private addReason(reason: string, times: number): void {
+    this.reasons.set(reason, (this.reasons.get(reason) ?? 0) + times);
+  }
+
+  private fatesOf({ id, name }: Omit<PersonFate, 'fates'>, seat: number): WordCounts<Status | 'out'> {
+    let person = this.people[seat];
+    if (person?.id !== id) person = this.people.find((other) => other.id === id);
+    if (!person) {
+      person = { id, name, fates: new WordCounts(PERSON_FATES) };
+      this.people.push(person);
+    }
+    return person.fates;
   }
 
   private addLength(rounds: number, times: number): void {

@@ -1,4 +1,5 @@
 import { schemasOf } from '../input/ruleset-schemas';
+import { stepsToCome } from '../model/cues';
 import type { Edit } from '../model/edits';
 import type { Message } from '../model/events';
 import { sameJson } from '../model/json';
@@ -6,7 +7,8 @@ import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { ChaseState, Vehicle } from '../model/state';
-import { WEAPONS } from '../model/words';
+import { type Side, WEAPONS } from '../model/words';
+import { isFugitive } from '../rules/ranking';
 import { humanize } from '../text/wording';
 
 // What chasekit assumes where the referee has not said, and the referee may not expect.
@@ -45,12 +47,37 @@ export function assumedInEdit(ruleset: Ruleset, { vehicles }: ChaseState, edit: 
   return carrier ? assumedOf(ruleset, carrier.name, edit.weapon) : [];
 }
 
-/** What has to be assumed to start a scenario, and to play its cues. */
-export const assumedInScenario = (
-  ruleset: Ruleset,
-  { vehicles, script = [] }: Scenario,
-  opening: ChaseState,
-): Message[] => [
-  ...vehicles.flatMap((spec) => assumedAboard(ruleset, spec)),
-  ...script.flatMap(({ edits = [] }) => edits.flatMap((edit) => assumedInEdit(ruleset, opening, edit))),
-];
+/** A quarry that nobody follows gets away at the end of round 1, which is seldom what is meant. */
+function unfollowedIn(opening: ChaseState, edits: readonly Edit[]): Message[] {
+  const ordersIn = (edit: Edit): { follows?: string; side?: Side; escorts?: string | null } =>
+    edit.type === 'add-vehicle' ? edit.vehicle : edit.type === 'vehicle' ? edit : {};
+  const orders = [...opening.vehicles, ...edits.map(ordersIn)];
+  // A pursuer that arrives with no orders goes after the quarry that has the fewest.
+  const untold = orders.filter(({ side, follows }) => side === 'pursuer' && follows === undefined).length;
+  const quarries = opening.vehicles.filter((vehicle) => isFugitive(vehicle) && vehicle.status === 'running');
+  const isFollowed = ({ id }: Vehicle): boolean => orders.some(({ follows }) => follows === id);
+  const ward = quarries.find(isFollowed)?.id ?? '';
+  return quarries
+    .filter((quarry) => !isFollowed(quarry))
+    .slice(untold)
+    .map(({ name }) => ({ key: 'quarry-unfollowed', values: { vehicle: name, ward } }));
+}
+
+/** The cues that are set for a round after the chase must have ended. */
+function tooLateIn({ goal, script = [] }: ChaseState, edits: readonly Edit[]): Message[] {
+  if (!goal || edits.some(({ type }) => type === 'goal')) return [];
+  return script.flatMap(({ round = 0 }) =>
+    round > goal.round ? { key: 'cue-after-goal', values: { round, goal: goal.round } } : [],
+  );
+}
+
+/** What has to be assumed to start a scenario and to play its cues, and what in it may be a slip. */
+export function assumedInScenario(ruleset: Ruleset, { vehicles }: Scenario, opening: ChaseState): Message[] {
+  const edits = stepsToCome(opening).flatMap(({ steps }) => steps.edits ?? []);
+  return [
+    ...vehicles.flatMap((spec) => assumedAboard(ruleset, spec)),
+    ...edits.flatMap((edit) => assumedInEdit(ruleset, opening, edit)),
+    ...unfollowedIn(opening, edits),
+    ...tooLateIn(opening, edits),
+  ];
+}

@@ -13,13 +13,13 @@ import { signed } from '../text/wording';
 import { afterEdit } from './arrival';
 import { lookUp } from './lookup';
 import { type Edited, withVehicle } from './revise';
-import { addPerson, addVehicle, changeSide, movePerson, removePerson, removeVehicle } from './roster-edits';
+import { addPerson, addVehicle, changeSide, changeWard, movePerson, removePerson, removeVehicle } from './roster-edits';
 import { withSecretMarks } from './secret-marks';
 import { editPerson, editVehicle, withChanges } from './stat-edits';
 
 type EditOf<Type> = Extract<Edit, { type: Type }>;
 
-const NAMING_FIELDS = ['vehicle', 'crew', 'target', 'occupant', 'follows', 'driver'];
+const NAMING_FIELDS = ['vehicle', 'crew', 'target', 'occupant', 'follows', 'escorts', 'driver'];
 
 function newcomersIn(edit: Edit): ReadonlySet<unknown> {
   if (edit.type === 'add-vehicle') return idsIn([edit.vehicle]);
@@ -29,7 +29,7 @@ function newcomersIn(edit: Edit): ReadonlySet<unknown> {
 /** A paused rule is working through the vehicles and their crews, so these cannot happen under it. */
 export const waitsForRoundEnd = (edit: Edit): boolean =>
   ['add-vehicle', 'remove-vehicle', 'add-crew', 'remove-crew'].includes(edit.type) ||
-  (edit.type === 'vehicle' && edit.side !== undefined);
+  (edit.type === 'vehicle' && (edit.side !== undefined || edit.escorts !== undefined));
 
 /** Refuses a step that names a newcomer whose arrival is among the edits that are `waiting`. */
 export function assertHasJoined(step: RefereeStep, waiting: readonly Edit[]): void {
@@ -91,8 +91,14 @@ function editedBy(ruleset: Ruleset, state: ChaseState, edit: Edit): Edited {
     note: { key: `referee.${edit.type}`, values, public: true },
   });
   switch (edit.type) {
-    case 'vehicle':
-      return editVehicle(ruleset, edit.side ? changeSide(ruleset, state, edit.vehicle, edit.side) : state, edit);
+    case 'vehicle': {
+      const sided = edit.side ? changeSide(ruleset, state, edit.vehicle, edit.side) : state;
+      return editVehicle(
+        ruleset,
+        edit.escorts === undefined ? sided : changeWard(sided, edit.vehicle, edit.escorts),
+        edit,
+      );
+    }
     case 'crew':
       return editPerson(ruleset, state, edit);
     case 'modifier':

@@ -1,6 +1,7 @@
 import type { Stats } from '../model/game';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState } from '../model/state';
+import { isFugitive } from '../rules/ranking';
 
 /**
  * What the fields of a half-written edit hold now, for a form to show beside them: those of the person or vehicle
@@ -22,7 +23,7 @@ export function candidatesFor(
   if (refersTo === undefined) return undefined;
   if (refersTo !== 'crew') {
     return vehicles
-      .filter(({ side }) => refersTo === 'vehicle' || side === refersTo)
+      .filter((vehicle) => refersTo === 'vehicle' || isFugitive(vehicle))
       .map(({ id, name }) => ({ id, name }));
   }
   const carrier = typeof aboard === 'string' ? values[aboard] : undefined;

@@ -14,8 +14,10 @@ export interface MadeEdit extends Edited {
   readonly edit: Edit;
 }
 
-/** The quarry that was meant, or one that is running if that one has left the chase. */
+/** The quarry that was meant, or one that is running if that one has left the chase or become an escort. */
 function quarryToFollow({ vehicles, departed = [] }: ChaseState, meant: string): string {
+  const ward = vehicles.find(({ id }) => id === meant)?.escorts;
+  if (ward !== undefined) return ward;
   const isOut = vehicles.some(({ id, side, status }) => id === meant && side === 'quarry' && status !== 'running');
   return isOut || departed.some(({ id }) => id === meant) ? leastFollowed(vehicles) : meant;
 }

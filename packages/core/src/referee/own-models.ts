@@ -20,7 +20,9 @@ export function withOwnModels(ruleset: Ruleset, input: unknown): unknown {
   const visit = (node: unknown, key = ''): unknown => {
     if (Array.isArray(node)) return node.map((item) => visit(item, key));
     if (key === 'vehicles' || key === 'vehicle') return expand(node);
-    return isRecord(node) && ['', 'script', 'edits'].includes(key) ? mapValues(node, visit) : node;
+    return isRecord(node) && ['', 'script', 'actions', 'success', 'failure', 'edits'].includes(key)
+      ? mapValues(node, visit)
+      : node;
   };
   return visit(input);
 }

@@ -8,28 +8,47 @@ import { copyStats, copyVehicle } from '../model/copy-state';
 import { deepFreeze } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
-import type { ChaseState, CrewMember, Departure, Vehicle } from '../model/state';
+import type { ChaseState, CrewMember, Departure, Quarry, Vehicle } from '../model/state';
 import type { Side } from '../model/words';
-import { best } from '../rules/ranking';
+import { best, isFugitive } from '../rules/ranking';
 import { lookUp, lookUpPerson } from './lookup';
 import { type Edited, revise, withVehicle } from './revise';
 
 /** The running quarry with the fewest pursuers, for one that has not been told whom to follow. */
 export function leastFollowed(vehicles: readonly Vehicle[]): string {
-  const quarries = vehicles.filter(({ side }) => side === 'quarry');
+  const quarries = vehicles.filter(isFugitive);
   const burden = ({ id, status }: Vehicle): number =>
     status === 'running' ? vehicles.filter(({ follows }) => follows === id).length : vehicles.length;
   return best(quarries, (quarry) => -burden(quarry))?.id ?? '';
 }
 
-/** Turns the pursuers of a vehicle that is no longer a quarry on the others. */
+/** A quarry that flees on its own. One that had fallen behind its ward has simply stopped. */
+function unattached({ escorts: _, ...quarry }: Quarry): Quarry {
+  return quarry.status === 'dropped' ? { ...quarry, status: 'stopped' } : quarry;
+}
+
+/** Leaves the escorts of a vehicle that no longer flees on its own account to themselves, and turns its pursuers on others. */
 function withOrphansDealt(state: ChaseState, formerQuarry: string): ChaseState {
-  if (!leastFollowed(state.vehicles))
+  const vehicles = state.vehicles.map((vehicle) => (vehicle.escorts === formerQuarry ? unattached(vehicle) : vehicle));
+  if (!leastFollowed(vehicles))
     throw badField(EDIT, 'vehicle', `is ${quote(formerQuarry)}, the only quarry; call the chase instead`);
-  const vehicles = [...state.vehicles];
   for (const [place, vehicle] of vehicles.entries()) {
     if (vehicle.follows === formerQuarry) vehicles[place] = { ...vehicle, follows: leastFollowed(vehicles) };
   }
+  return { ...state, vehicles };
+}
+
+/** Has a quarry escort another, or with `null` flee on its own. If the two swap parts, the pursuers follow the new ward. */
+export function changeWard(state: ChaseState, id: string, ward: string | null): ChaseState {
+  const before = lookUp(EDIT, 'vehicle', id, state.vehicles);
+  if (before.side !== 'quarry') return state;
+  if (ward === null) return withVehicle(state, unattached(before));
+  if (ward === id) throw badField(EDIT, 'escorts', 'is the vehicle itself, but must be another quarry');
+  const vehicles = state.vehicles.map((vehicle): Vehicle => {
+    if (vehicle.side === 'pursuer') return vehicle.follows === id ? { ...vehicle, follows: ward } : vehicle;
+    if (vehicle.id === ward) return vehicle.escorts === id ? unattached(vehicle) : vehicle;
+    return vehicle.id === id || vehicle.escorts === id ? { ...vehicle, escorts: ward } : vehicle;
+  });
   return { ...state, vehicles };
 }
 
@@ -119,9 +138,11 @@ export function movePerson(ruleset: Ruleset, state: ChaseState, id: string, vehi
 export function changeSide(ruleset: Ruleset, state: ChaseState, id: string, side: Side): ChaseState {
   const before = lookUp(EDIT, 'vehicle', id, state.vehicles);
   if (before.side === side) return state;
-  const { follows: _, gap: __, ...common } = before;
+  const { follows: _, gap: __, escorts: ___, ...common } = before;
   const status = before.status === 'escaped' || before.status === 'dropped' ? 'running' : before.status;
-  const follows = leastFollowed(state.vehicles.filter((other) => other !== before));
+  const others = state.vehicles.filter((other) => other !== before);
+  const follows =
+    before.escorts ?? leastFollowed(others.map((other) => (other.escorts === id ? unattached(other) : other)));
   const turned: Vehicle =
     side === 'quarry'
       ? { ...common, side, status }

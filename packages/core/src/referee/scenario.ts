@@ -8,6 +8,7 @@ import { assertRuleset } from '../input/ruleset';
 import { overlay, schemasOf } from '../input/ruleset-schemas';
 import { cleanScenarioSchema } from '../input/scenario-schema';
 import { complete, conform, refuseIfAny, SCENARIO } from '../input/validate';
+import type { Script } from '../model/cues';
 import type { Game } from '../model/game';
 import { deepFreeze, isRecord } from '../model/json';
 import { readsFilesOf } from '../model/lineage';
@@ -15,11 +16,19 @@ import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { ChaseState, Setting } from '../model/state';
 import { SIDES } from '../model/words';
+import { isFugitive } from '../rules/ranking';
 import { arrive } from './arrival';
 import { withOwnModels } from './own-models';
-import { parseScript, rehearseScript } from './script';
+import { rehearseScript } from './rehearse-script';
+import { parseScript } from './script';
 
 const DEFAULT_ROUND_LIMIT = 100;
+
+/** A scenario's cues and scene actions, with each of those written out. */
+export const scriptIn = ({ script, actions }: Scenario): Script => ({
+  ...(script && { script }),
+  ...(actions && { actions: actions.map((action) => (typeof action === 'string' ? { id: action } : action)) }),
+});
 
 function readScenario(ruleset: Ruleset, input: unknown): Scenario {
   assertRuleset(ruleset);
@@ -36,8 +45,7 @@ function readScenario(ruleset: Ruleset, input: unknown): Scenario {
     missing.map((side) => ({ path: 'vehicles', message: `has no ${side}; give one vehicle the side "${side}"` })),
   );
   if (named !== undefined) scenario.ruleset = ruleset.id;
-  if (scenario.script) scenario.script = parseScript(ruleset, scenario.script);
-  return deepFreeze(scenario);
+  return deepFreeze({ ...scenario, ...parseScript(ruleset, scriptIn(scenario)) });
 }
 
 export function buildSetting(ruleset: Ruleset, { road, scene, options = {} }: Omit<Scenario, 'vehicles'>): Setting {
@@ -54,16 +62,16 @@ export function buildSetting(ruleset: Ruleset, { road, scene, options = {} }: Om
 }
 
 export function buildState(ruleset: Ruleset, scenario: Scenario): ChaseState {
-  const { name = 'Chase', road, goal, script, roundLimit = Math.max(DEFAULT_ROUND_LIMIT, goal?.round ?? 0) } = scenario;
+  const { name = 'Chase', road, goal, roundLimit = Math.max(DEFAULT_ROUND_LIMIT, goal?.round ?? 0) } = scenario;
   const setPiece = {
     round: 1,
     ...(road && { road }),
     ...(goal && { goal: buildGoal(goal) }),
-    ...(script && { script: deepFreeze(script) }),
+    ...deepFreeze(scriptIn(scenario)),
   };
   const setting = buildSetting(ruleset, scenario);
   const builder = new Builder(ruleset, SCENARIO, new Set([...idsIn(scenario.vehicles), ...scriptedIds(setPiece)]));
-  const quarries = scenario.vehicles.filter(({ side }) => side === 'quarry');
+  const quarries = scenario.vehicles.filter(isFugitive);
   let dealt = 0;
   return callRuleset(ruleset, () => {
     const vehicles = scenario.vehicles.map((spec, index) => {

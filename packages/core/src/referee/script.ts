@@ -1,14 +1,16 @@
 import { isChaseError, refusal } from '../errors';
 import { parseEdit } from '../input/edit-schema';
 import { readProcedureInput } from '../input/procedure-input';
-import { SCENARIO } from '../input/validate';
-import { cuesToCome } from '../model/cues';
-import type { Cue, Edit, ProcedureCall } from '../model/edits';
+import { faultsInScript } from '../input/script-faults';
+import { refuseIfAny, SCENARIO } from '../input/validate';
+import { type Script, withSteps } from '../model/cues';
+import type { Edit, ProcedureCall, Steps } from '../model/edits';
 import { own } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
+import { isHazardGroup } from '../rules/hazard';
 import { assertFreshIds } from './edit';
-import { applyLater, isRefusal, type MadeEdit, stateAfter } from './later';
+import { applyLater, type MadeEdit, stateAfter } from './later';
 import { lookUp } from './lookup';
 import { subjectsOf } from './subjects';
 
@@ -28,23 +30,30 @@ function within<T>(place: string, work: () => T): T {
   }
 }
 
-/** The same cues, with each edit and procedure checked against its own schema. */
-export const parseScript = (ruleset: Ruleset, script: readonly Cue[]): Cue[] =>
-  script.map((cue, place) => ({
-    ...cue,
-    ...(cue.edits && {
-      edits: cue.edits.map((edit, index) => within(`script[${place}].edits[${index}]`, () => parseEdit(ruleset, edit))),
+function parseSteps<S extends Steps>(ruleset: Ruleset, steps: S, path: string): S {
+  const { edits, apply } = steps;
+  return {
+    ...steps,
+    ...(edits && {
+      edits: edits.map((edit, index) => within(`${path}.edits[${index}]`, () => parseEdit(ruleset, edit))),
     }),
-    ...(cue.apply && {
-      apply: cue.apply.map(({ procedure, input: given = {} }, index) => ({
+    ...(apply && {
+      apply: apply.map(({ procedure, input: given = {} }, index) => ({
         procedure,
-        input: within(`script[${place}].apply[${index}]`, () => readProcedureInput(ruleset, procedure, given)),
+        input: within(`${path}.apply[${index}]`, () => readProcedureInput(ruleset, procedure, given)),
       })),
     }),
-  }));
+  };
+}
+
+/** The same cues and scene actions, with each edit and procedure checked against its own schema. */
+export function parseScript(ruleset: Ruleset, script: Script): Script {
+  refuseIfAny(SCENARIO, faultsInScript(script));
+  return withSteps(script, (steps, { path }) => parseSteps(ruleset, steps, path));
+}
 
 /** A cue's line, road and edits as the referee's edits, each with its path in the cue. */
-function editsOf({ say, road, edits = [], secret }: Cue): [path: string, edit: Edit][] {
+function editsOf({ say, road, edits = [], secret }: Steps): [path: string, edit: Edit][] {
   const all: [string, Edit][] = [];
   if (say) all.push(['say', { type: 'say', text: say }]);
   if (road) all.push(['road', { type: 'road', road }]);
@@ -53,7 +62,7 @@ function editsOf({ say, road, edits = [], secret }: Cue): [path: string, edit: E
 }
 
 /** A cue's hazard and procedures, each with its path in the cue. Rules without a hazard can only tell of one. */
-export function proceduresOf(ruleset: Ruleset, { hazard, apply = [] }: Cue): [path: string, call: ProcedureCall][] {
+export function proceduresOf(ruleset: Ruleset, { hazard, apply = [] }: Steps): [path: string, call: ProcedureCall][] {
   const calls: [string, ProcedureCall][] = [];
   if (hazard && own(ruleset.procedures, 'hazard')) calls.push(['hazard', { procedure: 'hazard', input: hazard }]);
   for (const [index, { procedure, input = {} }] of apply.entries())
@@ -62,7 +71,7 @@ export function proceduresOf(ruleset: Ruleset, { hazard, apply = [] }: Cue): [pa
 }
 
 /** What each of a cue's edits makes of a state. It throws if any of the cue's steps does not fit. */
-export function rehearse(ruleset: Ruleset, before: ChaseState, cue: Cue, path = 'cue'): MadeEdit[] {
+export function rehearse(ruleset: Ruleset, before: ChaseState, cue: Steps, path = 'cue'): MadeEdit[] {
   const made: MadeEdit[] = [];
   for (const [place, edit] of editsOf(cue)) {
     within(`${path}.${place}`, () => {
@@ -73,23 +82,7 @@ export function rehearse(ruleset: Ruleset, before: ChaseState, cue: Cue, path = 
   const state = stateAfter(before, made);
   for (const [place, { procedure, input }] of proceduresOf(ruleset, cue))
     within(`${path}.${place}`, () => subjectsOf(ruleset, state, procedure, input));
-  if (cue.hazard?.vehicle !== undefined) lookUp(SCENARIO, `${path}.hazard.vehicle`, cue.hazard.vehicle, state.vehicles);
+  const met = cue.hazard?.vehicle;
+  if (met !== undefined && !isHazardGroup(met)) lookUp(SCENARIO, `${path}.hazard.vehicle`, met, state.vehicles);
   return made;
-}
-
-/**
- * Goes through the cues to come in the order of their rounds, and returns the state that their edits lead to. A cue
- * that does not fit is refused, unless there is a `skip` to pass it to.
- */
-export function rehearseScript(ruleset: Ruleset, opening: ChaseState, skip?: (cue: Cue) => void): ChaseState {
-  let state = opening;
-  for (const [place, cue] of cuesToCome(opening).sort(([, one], [, other]) => one.round - other.round)) {
-    try {
-      state = stateAfter(state, rehearse(ruleset, { ...state, round: cue.round }, cue, `script[${place}]`));
-    } catch (error) {
-      if (!skip || !isRefusal(error)) throw error;
-      skip(cue);
-    }
-  }
-  return state;
 }

@@ -1,5 +1,5 @@
 import { quote } from '../hints';
-import { Builder, pursuerFieldsIn } from '../input/build';
+import { Builder, fieldsOfOtherSide } from '../input/build';
 import { distinctName, namesOf } from '../input/names';
 import { conditionOf, conditionScale, currentFields, resolveGap } from '../input/portable';
 import { overlay, schemasOf } from '../input/ruleset-schemas';
@@ -74,7 +74,7 @@ function seat(vehicle: Vehicle, id: string): void {
 
 export function editVehicle(ruleset: Ruleset, state: ChaseState, edit: VehicleEdit): Edited {
   const before = lookUp(EDIT, 'vehicle', edit.vehicle, state.vehicles);
-  if (before.side === 'quarry') refuseIfAny(EDIT, pursuerFieldsIn(edit, ''));
+  refuseIfAny(EDIT, fieldsOfOtherSide(before.side, edit, ''));
   const { status = before.status, gap, follows, driver } = edit;
   const stats = editedStats(ruleset, 'vehicle', before, edit);
   const change = (draft: Vehicle): void => {
@@ -108,6 +108,7 @@ export function editPerson(ruleset: Ruleset, state: ChaseState, edit: CrewEdit):
     name,
     status,
     player,
+    ...(edit.spare !== undefined && { spare: edit.spare }),
     stats: { ...stats },
     weapon: editedWeapon(ruleset, before.weapon, edit.weapon),
   };

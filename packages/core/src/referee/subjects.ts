@@ -4,6 +4,7 @@ import { badField, INPUT } from '../input/validate';
 import type { Stats } from '../model/game';
 import type { ProcedureContext, Ruleset } from '../model/ruleset';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
+import { isHazardGroup } from '../rules/hazard';
 import { lookUp } from './lookup';
 
 /** The vehicles and people that a procedure's input names. */
@@ -14,8 +15,11 @@ export function subjectsOf(
   input: Stats,
 ): Omit<ProcedureContext, 'state' | 'table'> {
   const { uses = [], byCrew = name === 'check', input: schema } = procedureNamed(ruleset, name);
+  const isGroup = (field: string): boolean => name === 'hazard' && isHazardGroup(input[field]);
   const named = (field: 'vehicle' | 'crew' | 'target' | 'occupant'): string | undefined =>
-    (uses.includes(field) || schema.properties?.[field]?.refersTo) && typeof input[field] === 'string'
+    (uses.includes(field) || schema.properties?.[field]?.refersTo) &&
+    typeof input[field] === 'string' &&
+    !isGroup(field)
       ? input[field]
       : undefined;
   const vehicleIn = (field: 'vehicle' | 'target'): Vehicle =>

@@ -7,6 +7,7 @@ import type { ChaseState, Vehicle } from '../model/state';
 import type { Action, ActionOption, Move, Table, Target, Turn } from '../model/table';
 import { driverOf } from '../rules/crew';
 import { isOpen, isSameOption, optionsOf } from './options';
+import { escortsOf } from './roster';
 
 // Lists a ruleset's actions as the options of a turn, and plays the one that is taken.
 
@@ -60,6 +61,7 @@ export interface Seat {
   readonly state: ChaseState;
   readonly table: Table;
   readonly ask: Table['turn'];
+  readonly hasScene: () => boolean;
 }
 
 /** A move that is aimed at nothing yet. */
@@ -99,6 +101,10 @@ class ListedAction implements ActionOption {
     this.public = publicWording;
   }
 
+  get name(): Option['name'] {
+    return this.action.name;
+  }
+
   get chance(): Option['chance'] {
     const chance = this.blocked === undefined ? this.action.chance?.(this.move) : undefined;
     return chance === undefined ? undefined : () => chance;
@@ -120,6 +126,20 @@ function listActions(listings: readonly Listing[], move: Move, turnKey: string):
     else options.push(new ListedAction(listing, move, undefined));
   }
   return options;
+}
+
+/** All of a turn's options. A pursuer can aim at its quarry's escorts as it could at the quarry. */
+function listWithEscorts(seat: Seat, listings: readonly Listing[], turn: Omit<Turn, 'suggest'>): ActionOption[] {
+  const move = moveIn(seat, turn);
+  const options = listActions(listings, move, turn.key);
+  if (!seat.hasScene() || move.vehicle.side === 'quarry') return options;
+  const aimed = listings.filter(({ targets }) => targets);
+  const atEscorts = move.opponents
+    .flatMap((quarry) => escortsOf(seat.state, quarry))
+    .flatMap((escort) =>
+      listActions(aimed, { ...move, opponents: [escort] }, turn.key).filter(({ target }) => target === escort),
+    );
+  return [...options, ...atEscorts.filter((option) => !options.some((listed) => isSameOption(listed, option)))];
 }
 
 /** A layer may have put options of its own among them. */
@@ -174,7 +194,7 @@ function driverFor(seat: Seat, turn: Turn): Turn['suggest'] {
 /** A turn in which the ruleset's actions are the options. */
 export function act(seat: Seat, turn: Turn): string | undefined {
   const { vehicle, crew, key, values } = turn;
-  const options = (): ActionOption[] => listActions(seat.repertoire.all, moveIn(seat, turn), key);
+  const options = (): ActionOption[] => listWithEscorts(seat, seat.repertoire.all, turn);
   const taken = seat.ask({ vehicle, crew, key, values, options, suggest: driverFor(seat, turn) });
   if (taken && standsForAction(taken)) taken.action.play(taken.move, seat.table);
   return taken?.id;
@@ -189,7 +209,7 @@ export function turnWithOptions<O extends Option>(seat: Seat, choice: Choice<Gam
     options() {
       usual = optionsOf(choice);
       const kept = usual.filter((option) => !house.some(({ id }) => id === option.id));
-      return [...kept, ...listActions(house, moveIn(seat, choice), choice.key)];
+      return [...kept, ...listWithEscorts(seat, house, choice)];
     },
     suggest: (open) => pickAmong(open, choice, (option) => openMatch(usual, option)),
   });

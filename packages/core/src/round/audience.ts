@@ -42,6 +42,6 @@ export function noteAudience(note: Note, names: Values): NewAudience {
 }
 
 /** The changes that anyone on the road can see. */
-const IN_PLAIN_SIGHT = ['gap', 'status', 'driver', 'follows', 'side', 'name'];
+const IN_PLAIN_SIGHT = ['gap', 'status', 'driver', 'follows', 'escorts', 'side', 'name'];
 
 export const isInPlainSight = (stat: string): boolean => IN_PLAIN_SIGHT.includes(stat);

@@ -68,6 +68,10 @@ export function vehicleChanges(
     const to = vehicles.find(({ id }) => id === after.follows)?.name ?? '';
     report(undefined, 'follows', before.follows, after.follows, 'change.follows', { to });
   }
+  if (before.escorts !== after.escorts) {
+    const to = vehicles.find(({ id }) => id === after.escorts)?.name;
+    report(undefined, 'escorts', before.escorts, after.escorts, to ? 'change.escorts' : 'change.no-ward', { to });
+  }
   for (const stat of changedStats(schemas.vehicle, before.stats, after.stats))
     report(undefined, stat, before.stats[stat], after.stats[stat]);
   after.crew.forEach((person, seat) => {
@@ -75,6 +79,7 @@ export function vehicleChanges(
       before.crew[seat]?.id === person.id ? before.crew[seat] : before.crew.find(({ id }) => id === person.id);
     if (!was) return;
     if (was.name !== person.name) report(person, 'name', was.name, person.name);
+    if (!was.spare !== !person.spare) report(person, 'spare', was.spare ?? false, person.spare ?? false);
     if (was.player !== person.player) report(person, 'player', was.player, person.player);
     for (const stat of changedStats(schemas.crew, was.stats, person.stats))
       report(person, stat, was.stats[stat], person.stats[stat]);

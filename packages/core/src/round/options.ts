@@ -63,7 +63,8 @@ export const optionId = ({ id, target, person, detail }: Option): string =>
 export const optionWithId = (options: readonly Option[], id: unknown): Option | undefined =>
   typeof id === 'string' ? options.find((option) => optionId(option).normalize() === id.normalize()) : undefined;
 
-export function optionMessage({ id, target, person, detail, values }: Option): Message {
+export function optionMessage({ id, name, target, person, detail, values }: Option): Message {
+  if (name !== undefined) return { key: 'named-option', values: { name } };
   const key = `option.${id}`;
   if (!target && !person && detail === undefined && !values) return { key };
   return {

@@ -1,21 +1,31 @@
 import type { Goal } from '../model/game';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome } from '../model/words';
-import { isActive } from './roster';
+import { isFugitive } from '../rules/ranking';
+import { isActive, wardOf } from './roster';
 
-export function letUnfollowedEscape(state: ChaseState): void {
-  for (const vehicle of state.vehicles) {
-    if (vehicle.side === 'quarry' && vehicle.status === 'running' && !isActive(state, vehicle))
-      vehicle.status = 'escaped';
+/** An escort gets away when its ward does. */
+function letEscortsFollow(state: ChaseState): void {
+  for (const escort of state.vehicles) {
+    if (escort.escorts !== undefined && escort.status === 'running' && wardOf(state, escort).status === 'escaped')
+      escort.status = 'escaped';
   }
 }
 
+export function letUnfollowedEscape(state: ChaseState): void {
+  for (const vehicle of state.vehicles) {
+    if (isFugitive(vehicle) && vehicle.status === 'running' && !isActive(state, vehicle)) vehicle.status = 'escaped';
+  }
+  letEscortsFollow(state);
+}
+
 /** Ends the chase one way for every quarry that is still running. */
-export function endFlight({ vehicles }: ChaseState, outcome: Goal['outcome']): void {
-  for (const vehicle of vehicles) {
-    if (vehicle.side === 'quarry' && vehicle.status === 'running')
+export function endFlight(state: ChaseState, outcome: Goal['outcome']): void {
+  for (const vehicle of state.vehicles) {
+    if (isFugitive(vehicle) && vehicle.status === 'running')
       vehicle.status = outcome === 'escaped' ? 'escaped' : 'stopped';
   }
+  letEscortsFollow(state);
 }
 
 const isOwnCrew = ({ boarder }: CrewMember): boolean => !boarder;
@@ -40,9 +50,9 @@ export function hasNobodyToCatchIt({ vehicles }: ChaseState, quarry: Vehicle): b
 export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>
   quarry.status === 'escaped' || hasNobodyToCatchIt(state, quarry);
 
-/** The quarries whose fates decide the outcome. One that its crew has abandoned counts only if all are abandoned. */
+/** The quarries whose fates decide the outcome, which escorts do not. One that its crew has abandoned counts only if all are abandoned. */
 export function quarriesAtStake({ vehicles }: ChaseState): Vehicle[] {
-  const quarries = vehicles.filter(({ side }) => side === 'quarry');
+  const quarries = vehicles.filter(isFugitive);
   const crewed = quarries.filter(({ crew }) => crew.some(isOwnCrew));
   return crewed.length > 0 ? crewed : quarries;
 }
@@ -54,7 +64,7 @@ function outcomeAmong(quarries: readonly Vehicle[], isAway: (quarry: Vehicle) =>
 
 /** How the chase has ended, by the statuses at the end of a round. */
 export function outcomeOf(state: ChaseState): Outcome | null {
-  if (state.vehicles.some(({ side, status }) => side === 'quarry' && status === 'running'))
+  if (state.vehicles.some((vehicle) => vehicle.status === 'running' && isFugitive(vehicle)))
     return state.round >= state.roundLimit ? 'stalemate' : null;
   return outcomeAmong(quarriesAtStake(state), (quarry) => hasGotAway(state, quarry));
 }

@@ -2,15 +2,15 @@ import { isChaseError } from '../errors';
 import { procedureNamed } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
 import { cuesToCome } from '../model/cues';
-import type { Cue, Edit, ProcedureCall, RefereeStep } from '../model/edits';
-import type { Goal } from '../model/game';
-import { own } from '../model/json';
+import type { Cue, Edit, ProcedureCall, RefereeStep, Steps } from '../model/edits';
+import { deepFreeze, own } from '../model/json';
 import type { Note } from '../model/requests';
 import type { ChaseState } from '../model/state';
 import { applyEdit, assertHasJoined, waitsForRoundEnd } from '../referee/edit';
 import { applyWaiting, isRefusal, type MadeEdit, skippedNote, stateAfter } from '../referee/later';
 import { proceduresOf, rehearse } from '../referee/script';
 import { subjectsOf } from '../referee/subjects';
+import { dueCues } from '../referee/triggers';
 import { noteValues } from './events';
 import { endFlight, outcomeCalled } from './outcome';
 import type { Round } from './round';
@@ -70,10 +70,36 @@ export class Referee {
   playCues(): void {
     const { state } = this.round;
     if (!state.script) return;
-    for (const [place, cue] of cuesToCome(state).filter(([, { round }]) => round === state.round)) {
-      state.played = [...(state.played ?? []), place].sort((one, other) => one - other);
-      this.playCue(cue);
+    for (const [place, cue] of cuesToCome(state)) if (cue.round === state.round) this.playCue(place, cue);
+  }
+
+  /** One cue may make another's trigger hold. That has an end, as each plays only once. */
+  playTriggeredCues(): void {
+    const { ruleset, state } = this.round;
+    while (state.script) {
+      const due = dueCues(ruleset, state);
+      const next = due.find(({ round }) => round <= state.round);
+      const later = due.filter((one) => one !== next);
+      if (later.length > 0) state.due = deepFreeze(later);
+      else if (state.due) delete state.due;
+      const cue = next && state.script[next.cue];
+      if (!next || !cue) break;
+      this.playCue(next.cue, cue);
     }
+    // Any that were made at a prompt of one of those cues.
+    this.makeWaitingEdits();
+  }
+
+  /** Plays what comes of a scene action. From the first edit that must wait for the round's end, the rest wait too. */
+  playInMidRound(steps: Steps): void {
+    this.playSteps(steps, (edits) => {
+      const firstToWait = edits.findIndex(({ edit }) => waitsForRoundEnd(edit));
+      for (const [place, made] of edits.entries()) {
+        if (firstToWait < 0 || place < firstToWait) this.make(made);
+        else if (made.edit.type === 'call') this.make({ ...made, state: this.round.state });
+        else this.waiting.push(made.edit);
+      }
+    });
   }
 
   makeWaitingEdits(): void {
@@ -121,22 +147,31 @@ export class Referee {
     if (edit.type === 'call') this.makeWaitingEdits();
     this.keeping(secret, () => {
       journal?.note('referee', note);
-      if (edit.type === 'call') this.callOff(edit.outcome);
+      if (edit.type === 'call') this.callOff(edit);
       this.round.adopt(state);
       journal?.reportEdit();
     });
   }
 
-  private callOff(outcome: Goal['outcome'] | undefined): never {
+  private callOff({ outcome, reason }: Extract<Edit, { type: 'call' }>): never {
     const { state, journal } = this.round;
+    if (reason) state.reason = reason;
     if (outcome) endFlight(state, outcome);
     state.outcome = outcomeCalled(state, outcome);
     journal?.roundEnd();
     return this.round.unwind();
   }
 
-  /** A cue that no longer fits is left out whole, with a line in the log. */
-  private playCue(cue: Cue): void {
+  private playCue(place: number, cue: Cue): void {
+    const { state } = this.round;
+    state.played = [...(state.played ?? []), place].sort((one, other) => one - other);
+    this.playSteps(cue, (edits) => {
+      for (const made of edits) this.make(made);
+    });
+  }
+
+  /** Steps that no longer fit are left out whole, with a line in the log. */
+  private playSteps(cue: Steps, makeEdits: (edits: readonly MadeEdit[]) => void): void {
     const { ruleset, state } = this.round;
     let edits: MadeEdit[];
     try {
@@ -146,7 +181,7 @@ export class Referee {
       this.tell(skippedNote(error), cue.secret);
       return;
     }
-    for (const made of edits) this.make(made);
+    makeEdits(edits);
     const calls = proceduresOf(ruleset, cue).map(([, call]) => call);
     for (const [place, call] of calls.entries()) {
       this.cued = calls.slice(place + 1).map(({ procedure }) => procedure);
@@ -190,7 +225,8 @@ export class Referee {
     this.keeping(secret, () => this.round.journal?.note('referee', note));
   }
 
-  private keeping(secret: boolean | undefined, work: () => void): void {
+  /** Does some work, in secret if that is asked for. */
+  keeping(secret: boolean | undefined, work: () => void): void {
     const { journal } = this.round;
     if (!secret || this.isInSecret) {
       work();

@@ -14,17 +14,28 @@ const isAfter = (vehicle: Vehicle, quarry: Vehicle): vehicle is Pursuer =>
 export const pursuersOf = ({ vehicles }: ChaseState, quarry: Quarry): Pursuer[] =>
   vehicles.filter((vehicle) => isAfter(vehicle, quarry));
 
+/** The vehicle that an escort guards. Any other is its own. */
+export const wardOf = ({ vehicles }: ChaseState, vehicle: Vehicle): Vehicle =>
+  (vehicle.escorts !== undefined && vehicles.find(({ id }) => id === vehicle.escorts)) || vehicle;
+
+export const escortsOf = ({ vehicles }: ChaseState, { id }: Vehicle): Vehicle[] =>
+  vehicles.filter(({ escorts, status }) => escorts === id && status === 'running');
+
 export function opponentsOf(state: ChaseState, vehicle: Vehicle): Vehicle[] {
-  if (vehicle.side === 'quarry') return pursuersOf(state, vehicle);
-  const quarry = quarryOf(state, vehicle);
-  return quarry.status === 'running' ? [quarry] : [];
+  if (vehicle.side === 'pursuer') {
+    const quarry = quarryOf(state, vehicle);
+    return quarry.status === 'running' ? [quarry] : [];
+  }
+  const ward = wardOf(state, vehicle);
+  return ward === vehicle || ward.status === 'running' ? state.vehicles.filter((other) => isAfter(other, ward)) : [];
 }
 
 /** Whether a vehicle is running and has somebody left to chase or flee. */
 export function isActive(state: ChaseState, vehicle: Vehicle): boolean {
   if (vehicle.status !== 'running') return false;
   if (vehicle.side === 'pursuer') return quarryOf(state, vehicle).status === 'running';
-  return state.vehicles.some((other) => isAfter(other, vehicle));
+  const ward = wardOf(state, vehicle);
+  return ward.status === 'running' && state.vehicles.some((other) => isAfter(other, ward));
 }
 
 export const isAnyoneChasing = (state: ChaseState): boolean =>

@@ -15,6 +15,8 @@ import { type Pause, type Players, whoIsAsked } from './questions';
 import { Referee } from './referee';
 import { isAnyoneChasing } from './roster';
 import type { Round } from './round';
+import { keepEscortsUp, playSpareTurns } from './scenes/round-end';
+import { hasSceneParts } from './scenes/turn';
 import { createTable } from './table';
 import { Turns } from './turns';
 
@@ -28,6 +30,7 @@ const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch 
 export class RoundLoop implements Round {
   readonly referee: Referee = new Referee(this);
   turns = new Turns();
+  hasScene: boolean;
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
   /** The vehicles as the engine last left them. No rule may add, remove or reorder any. */
@@ -43,6 +46,7 @@ export class RoundLoop implements Round {
     readonly journal?: Journal,
   ) {
     this.lineup = [...state.vehicles];
+    this.hasScene = hasSceneParts(state);
   }
 
   /** Plays the open round to its end, or to a question that nobody answers. After the end, only the referee acts. */
@@ -66,6 +70,7 @@ export class RoundLoop implements Round {
     if (isAnyoneChasing(state)) this.playRules();
     journal?.reportChanges();
     referee.makeWaitingEdits();
+    referee.playTriggeredCues();
     letUnfollowedEscape(state);
     if (state.goal && state.round >= state.goal.round) this.reach(state.goal);
     state.outcome = outcomeOf(state);
@@ -80,11 +85,17 @@ export class RoundLoop implements Round {
     try {
       this.callRule((table) => this.ruleset.playRound(this.state, table));
       this.playLateTurns();
+      if (this.hasScene) this.callRule((table) => this.closeScene(table));
     } catch (error) {
       throw isChaseError(error, 'invalid-input') && !this.referee.isOwnRefusal(error)
         ? rulesetFault(this.ruleset, error)
         : error;
     }
+  }
+
+  private closeScene(table: Table): void {
+    playSpareTurns(this, table);
+    keepEscortsUp(this, table);
   }
 
   private playLateTurns(): void {
@@ -118,6 +129,7 @@ export class RoundLoop implements Round {
     this.journal?.beforeEdit(edited);
     adopt(this.state, edited);
     this.lineup = [...this.state.vehicles];
+    this.hasScene = hasSceneParts(this.state);
   }
 
   callRule<T>(rule: (table: Table) => T): T {

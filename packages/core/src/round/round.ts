@@ -1,3 +1,4 @@
+import type { Steps } from '../model/edits';
 import type { Draft } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
@@ -12,7 +13,14 @@ export interface Round {
   readonly state: Draft<ChaseState>;
   readonly players: Players;
   readonly journal?: Journal | undefined;
-  readonly referee: { readonly isInSecret: boolean; hearAtChoice(mayGoOn?: () => boolean): boolean };
+  readonly referee: {
+    readonly isInSecret: boolean;
+    hearAtChoice(mayGoOn?: () => boolean): boolean;
+    playInMidRound(steps: Steps): void;
+    keeping(secret: boolean | undefined, work: () => void): void;
+  };
+  /** Whether the chase has scene actions, an escort, a boarder or someone to be spared. */
+  readonly hasScene: boolean;
   readonly turns: Turns;
   /** Makes the draft equal to an edited state. */
   adopt(edited: ChaseState): void;

@@ -18,6 +18,7 @@ import { assertDistinct, IMPROVISE, openAmong, optionsOf, WAIT } from './options
 import type { Decision, Taken } from './questions';
 import { isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
 import type { Round } from './round';
+import { turnInScene } from './scenes/turn';
 import { seatsIn } from './turns';
 
 const CARRY_ON: readonly Option[] = [{ id: 'carry-on' }];
@@ -88,19 +89,11 @@ function canAct({ state, turns }: Round, { vehicle, crew }: Choice): boolean {
   return !turns.isSpent(crew ?? driverOf(vehicle));
 }
 
-const aimsAtBoarder = ({ person }: Option): boolean => person?.boarder === true;
-
-/** A boarder does nothing for the vehicle that they are in, and their own side does not aim at them. */
-function actionsIn<O extends Option>(choice: Choice<Game, O>): readonly O[] {
-  const options = choice.crew?.boarder ? [] : optionsOf(choice);
-  return options.some(aimsAtBoarder) ? options.filter((option) => !aimsAtBoarder(option)) : options;
-}
-
 function turn<O extends Option>(round: Round, choice: Choice<Game, O>): O | undefined {
   deriveGaps(round.ruleset, round.state);
   if (!canAct(round, choice) || !round.referee.hearAtChoice(() => canAct(round, choice))) return undefined;
   const { vehicle, crew = driverOf(vehicle) } = choice;
-  const options = actionsIn(choice);
+  const options = optionsOf(choice);
   const open = openAmong(options);
   const taken = decide(round, {
     choice,
@@ -138,7 +131,7 @@ function withinTrack(ruleset: Ruleset, stat: string, { side }: Vehicle, wanted: 
 }
 
 function gain({ ruleset, state }: Round, vehicle: Vehicle, amount: number): void {
-  if (!isActive(state, vehicle)) return;
+  if (!isActive(state, vehicle) || vehicle.escorts !== undefined) return;
   if (ruleset.track) {
     const { stat } = ruleset.track;
     vehicle.stats[stat] = withinTrack(ruleset, stat, vehicle, positionOf(ruleset, vehicle) + amount);
@@ -163,7 +156,7 @@ function apply({ ruleset, state }: Round, table: Table, name: string, given: Sta
   return procedureNamed(ruleset, name).run(input, { state, table, ...subjectsOf(ruleset, state, name, input) }) ?? {};
 }
 
-/** What rules ask their questions of: the engine's own table, under the ruleset's layers, under its actions. */
+/** What rules ask their questions of: the engine's own table, under the ruleset's layers, the scene and the actions. */
 export function createTable(round: Round): Table {
   const { ruleset, state } = round;
   const own: Table = {
@@ -188,7 +181,10 @@ export function createTable(round: Round): Table {
   };
   let table = own;
   for (const layer of ruleset.layers?.toReversed() ?? []) table = { ...table, ...layer(table, state) };
-  const seat = { repertoire: repertoireOf(ruleset), state, table, ask: table.turn };
-  if (seat.repertoire.house.length > 0) table.turn = (choice) => turnWithOptions(seat, choice);
+  const { turn: plainTurn } = table;
+  const ask: Table['turn'] = (choice) =>
+    round.hasScene ? turnInScene(round, table, plainTurn, choice) : plainTurn(choice);
+  const seat = { repertoire: repertoireOf(ruleset), state, table, ask, hasScene: () => round.hasScene };
+  table.turn = seat.repertoire.house.length > 0 ? (choice) => turnWithOptions(seat, choice) : ask;
   return table;
 }

@@ -20,6 +20,10 @@ export class Turns {
     for (const [person, seat] of seatsIn(state)) if (before.get(person) !== seat) this.reseated.push(person);
   }
 
+  hasHad(person: CrewMember): boolean {
+    return this.taken.includes(person);
+  }
+
   isSpent(person: CrewMember): boolean {
     return this.reseated.includes(person) && this.taken.includes(person);
   }

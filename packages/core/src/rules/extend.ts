@@ -31,7 +31,7 @@ export interface Extension<G extends Game = Game>
 }
 
 // biome-ignore format: one list of words
-const ACTION_FIELDS = ['help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'public', 'chance', 'suggest', 'play'];
+const ACTION_FIELDS = ['name', 'help', 'house', 'by', 'turn', 'quiet', 'offered', 'targets', 'blocked', 'values', 'public', 'chance', 'suggest', 'play'];
 // biome-ignore format: one list of words
 const EXTENSION_FIELDS = ['id', 'name', 'description', 'version', 'schemas', 'actions', 'rules', 'models', 'messages', 'procedures', 'terms', 'beforeRound', 'afterRound', 'migrate'];
 

@@ -2,8 +2,8 @@ import type { Hazard } from '../model/edits';
 import type { Game } from '../model/game';
 import type { Procedure, ProcedureContext } from '../model/ruleset';
 import type { Vehicle } from '../model/state';
-import { DIFFICULTIES } from '../model/words';
-import { turnOrder } from './ranking';
+import { DIFFICULTIES, type Side } from '../model/words';
+import { elementOf, turnOrder } from './ranking';
 import { assertRunning, refuse } from './refusals';
 import { schema } from './schema';
 
@@ -11,10 +11,27 @@ export const HAZARD = schema.object({
   name: schema.text('Name', { default: 'Something in the way' }),
   difficulty: schema.oneOf('Difficulty', DIFFICULTIES, { default: 'normal' }),
   vehicle: {
-    ...schema.optional(schema.text('Vehicle', { description: 'Leave it out for every running vehicle.' })),
+    ...schema.optional(
+      schema.text('Vehicle', { description: 'Its id, or quarries or pursuers. Leave it out for all of them.' }),
+    ),
     refersTo: 'vehicle',
   },
 });
+
+const SIDE_OF_GROUP: Readonly<Record<string, Side>> = { quarries: 'quarry', pursuers: 'pursuer' };
+
+export const isHazardGroup = (word: unknown): boolean => typeof word === 'string' && Object.hasOwn(SIDE_OF_GROUP, word);
+
+/** The running vehicles that a hazard concerns. Fruit stalls in a car's way are not in a helicopter's. */
+export function vehiclesMeeting<G extends Game>(vehicles: readonly Vehicle<G>[], id: string | undefined): Vehicle<G>[] {
+  const named = vehicles.filter((vehicle) => vehicle.id === id);
+  if (named.length > 0 || (id !== undefined && !isHazardGroup(id))) return turnOrder(named);
+  const isConcerned = (vehicle: Vehicle<G>): boolean => {
+    const quarry = vehicles.find((other) => other.id === (vehicle.follows ?? vehicle.escorts)) ?? vehicle;
+    return (id === undefined || vehicle.side === SIDE_OF_GROUP[id]) && elementOf(vehicle) === elementOf(quarry);
+  };
+  return turnOrder(vehicles).filter(isConcerned);
+}
 
 type Met = Required<Omit<Hazard, 'vehicle'>>;
 
@@ -29,10 +46,10 @@ export const hazardProcedure = <G extends Game>(
   description: 'Something in the way, which calls for a control roll.',
   input: HAZARD,
   run({ name, difficulty, vehicle: id }, { state, table }) {
-    const named = state.vehicles.filter((vehicle) => vehicle.id === id);
-    if (id !== undefined) assertRunning(named[0] ?? refuse(`There is no vehicle "${id}".`));
+    if (id !== undefined && !isHazardGroup(id))
+      assertRunning(state.vehicles.find((vehicle) => vehicle.id === id) ?? refuse(`There is no vehicle "${id}".`));
     table.emit({ key: 'hazard.ahead', values: { name, difficulty: { key: `hazard.${difficulty}` } }, public: true });
-    const failed = turnOrder(id === undefined ? state.vehicles : named).filter(
+    const failed = vehiclesMeeting(state.vehicles, id).filter(
       (vehicle) => vehicle.status === 'running' && !meet(vehicle, { name, difficulty }, { state, table }),
     );
     return { success: failed.length === 0, failed: failed.map((vehicle) => vehicle.name) };

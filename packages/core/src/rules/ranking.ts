@@ -1,5 +1,6 @@
 import type { Game } from '../model/game';
 import type { Vehicle } from '../model/state';
+import type { Side } from '../model/words';
 
 /** The thing that scores highest, and the first of them on a tie. */
 export function best<T>(things: readonly T[], score: (thing: T) => number): T | undefined {
@@ -33,6 +34,13 @@ export const gapBetween = <G extends Game>(one: Vehicle<G>, other: Vehicle<G>): 
 /** What a vehicle travels on or in, by its kind. Only vehicles in one element can collide. */
 export const elementOf = ({ kind }: Pick<Vehicle, 'kind'>): 'road' | 'water' | 'air' =>
   kind === 'aircraft' ? 'air' : kind === 'boat' ? 'water' : 'road';
+
+/** Whether it is a runner or a rider, and has no wheels to burst or bodywork to hide behind. */
+export const isOnLegs = ({ kind }: Pick<Vehicle, 'kind'>): boolean => kind === 'foot' || kind === 'mount';
+
+/** Whether it flees on its own account: it is a quarry, and no escort. */
+export const isFugitive = ({ side, escorts }: { readonly side: Side; readonly escorts?: string }): boolean =>
+  side === 'quarry' && escorts === undefined;
 
 /** A number brought within a range. */
 export const clamp = (value: number, lowest: number, highest: number): number =>

@@ -39,10 +39,14 @@ export function lendTerms(vehicle: Modified, terms: HouseTerms): void {
 
 const SECRET = { hidden: true, secret: true };
 
+/** What the referee gives a whole vehicle is not for a boarder. */
+const isFor = ({ crew: id }: Modifier, person: CrewMember | undefined): boolean =>
+  id === undefined ? !person?.boarder : id === person?.id;
+
 const addedTerms = (vehicle: Modified, { crew = vehicle.crew?.[0], on = 'driving' }: TallyOptions = {}): Term[] => [
   ...Object.values(vehicle[HOUSE_TERMS] ?? {}).flatMap((terms) => terms(crew, on)),
   ...vehicle.modifiers
-    .filter((modifier) => (modifier.on ?? on) === on && (modifier.crew ?? crew?.id) === crew?.id)
+    .filter((modifier) => (modifier.on ?? on) === on && isFor(modifier, crew))
     .map(({ label, value, secret }) => ({ key: 'referee', label, value, ...(secret && SECRET) })),
 ];
 

@@ -18,7 +18,15 @@ export function deriveGaps(ruleset: Ruleset, state: ChaseState): void {
   if (ruleset.track) followTrack(ruleset, ruleset.track.stat, state);
 }
 
+function keepEscortsLevel(stat: string, { vehicles }: ChaseState): void {
+  for (const escort of vehicles) {
+    const ward = escort.escorts !== undefined && vehicles.find(({ id }) => id === escort.escorts);
+    if (ward && escort.status === 'running') escort.stats[stat] = ward.stats[stat];
+  }
+}
+
 function followTrack(ruleset: Ruleset, stat: string, state: ChaseState): void {
+  keepEscortsLevel(stat, state);
   for (const pursuer of state.vehicles) {
     if (pursuer.side === 'quarry' || pursuer.status !== 'running') continue;
     const ahead = positionOf(
@@ -34,6 +42,7 @@ function followTrack(ruleset: Ruleset, stat: string, state: ChaseState): void {
 export function reconcile(ruleset: Ruleset, state: ChaseState, isPlaced: (pursuer: Pursuer) => boolean): void {
   const { track } = ruleset;
   if (!track) return;
+  keepEscortsLevel(track.stat, state);
   for (const pursuer of state.vehicles) {
     const quarry = state.vehicles.find(({ id }) => id === pursuer.follows);
     if (pursuer.side === 'quarry' || pursuer.status !== 'running' || !quarry) continue;

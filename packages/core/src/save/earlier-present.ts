@@ -16,7 +16,9 @@ import { migrateStanding, migrateState } from '../switching/migrate';
 
 /** A state in which the cues of every round up to one have played. */
 export function withCuesPlayed(state: ChaseState, lastRound: number): ChaseState {
-  const played = [...(state.script ?? []).entries()].flatMap(([place, { round }]) => (round <= lastRound ? place : []));
+  const played = [...(state.script ?? []).entries()].flatMap(([place, { round = 0 }]) =>
+    round <= lastRound ? place : [],
+  );
   return played.length > 0 ? { ...state, played } : state;
 }
 

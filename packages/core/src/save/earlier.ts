@@ -25,8 +25,8 @@ function roundsOf(save: EarlierSave, open: RoundRecord): RoundRecord[] {
 
 /** A switch dropped the cues that were past. Now a cue must have the same place in every ruleset's script. */
 function withScriptLike(open: ChaseState, { script = [], ...state }: ChaseState, lastSwitch: number): ChaseState {
-  const toCome = script.filter(({ round }) => round >= lastSwitch);
-  const aligned = open.script?.map(({ round }) => (round < lastSwitch ? undefined : toCome.shift()) ?? { round });
+  const toCome = script.filter(({ round = 0 }) => round >= lastSwitch);
+  const aligned = open.script?.map(({ round = 0 }) => (round < lastSwitch ? undefined : toCome.shift()) ?? { round });
   return aligned ? { ...state, script: aligned } : state;
 }
 

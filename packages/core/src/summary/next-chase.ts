@@ -51,7 +51,7 @@ function unplaced({ track }: Ruleset, vehicle: Vehicle): VehicleSpec {
 
 /** The chase after one that has ended, between the same vehicles. */
 export function nextChase(ruleset: Ruleset, ended: ChaseState): Scenario {
-  const { goal: _, script: __, ...state } = ended;
+  const { goal: _, script: __, tries: ___, ...state } = ended;
   const vehicles = state.vehicles.map((vehicle) => rested(ruleset, vehicle));
   const isRunning = (id: string): boolean => vehicles.some((one) => one.id === id && one.status === 'running');
   for (const [place, vehicle] of vehicles.entries()) {
@@ -59,5 +59,7 @@ export function nextChase(ruleset: Ruleset, ended: ChaseState): Scenario {
       vehicles[place] = { ...vehicle, follows: leastFollowed(vehicles) };
   }
   const specs = vehicles.map((vehicle) => unplaced(ruleset, vehicle));
-  return scenarioAt(ruleset, { ...state, scene: afresh(ruleset, 'scene', state.scene) }, specs);
+  // The stock actions belong to no one scene.
+  const actions = (state.actions ?? []).filter(({ name, success, failure }) => !name && !success && !failure);
+  return scenarioAt(ruleset, { ...state, actions, scene: afresh(ruleset, 'scene', state.scene) }, specs);
 }

@@ -14,6 +14,7 @@ export function scenarioFrom<G extends Game>(chase: Chase<G>): Scenario<G>;
 export function scenarioFrom(chase: Chase): Scenario {
   const { ruleset, present } = liveChaseOf(chase).timeline;
   const { state } = present;
-  if (state.outcome !== null) return callRuleset(ruleset, () => nextChase(ruleset, state));
-  return withoutUnfitCues(ruleset, scenarioAt(ruleset, state)).scenario;
+  const scenario =
+    state.outcome === null ? scenarioAt(ruleset, state) : callRuleset(ruleset, () => nextChase(ruleset, state));
+  return withoutUnfitCues(ruleset, scenario).scenario;
 }

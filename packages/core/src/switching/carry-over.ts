@@ -3,8 +3,10 @@ import { Builder } from '../input/build';
 import { fillAndCheckState } from '../input/consistency';
 import { refuseIfAny, SCENARIO } from '../input/validate';
 import type { Standing } from '../model/cast';
+import { asJson, deepFreeze } from '../model/json';
 import { areRelated } from '../model/lineage';
 import type { Ruleset } from '../model/ruleset';
+import type { ChaseState } from '../model/state';
 import { buildState } from '../referee/scenario';
 import { convertState } from './convert';
 import { firstStoodUnder } from './first-stood';
@@ -18,15 +20,9 @@ type Arrival = Standing & { readonly notes: readonly string[] };
 
 function toOtherGame(from: Ruleset, to: Ruleset, present: Standing, fractions: Fractions, earlier?: Arrival): Arrival {
   const { scenario, notes } = convertState(from, to, present.state, fractions);
-  const { round, outcome, played, departed, secretMarks } = present.state;
-  const state = {
-    ...buildState(to, scenario),
-    round,
-    outcome,
-    ...(played && { played }),
-    ...(departed && { departed }),
-    ...(secretMarks && { secretMarks }),
-  };
+  const { round, outcome, played, due, tries, reason, departed, secretMarks } = present.state;
+  const progress = asJson({ round, outcome, played, due, tries, reason, departed, secretMarks });
+  const state: ChaseState = Object.assign(buildState(to, scenario), deepFreeze(progress));
   const builder = new Builder(to, SCENARIO);
   const left = present.cast.left.map((vehicle) =>
     builder.vehicle(portableVehicle(to, state, vehicle, fractions), state, '', ''),

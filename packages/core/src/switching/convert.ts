@@ -23,7 +23,7 @@ export interface Conversion {
 export const convertState = (from: Ruleset, to: Ruleset, state: ChaseState, fractions: Fractions): Conversion =>
   callRuleset(from, () => {
     const { script, notes } = portableScript(from, to, state);
-    const scenario = { ...portableScenario(to, state, fractions), ...(script.length > 0 && { script }) };
+    const scenario = { ...portableScenario(to, state, fractions), ...script };
     return { scenario, notes: [...lossesOf(from, to, state), ...notes] };
   });
 
@@ -51,6 +51,6 @@ export function convertScenario(from: Ruleset, to: Ruleset, input: unknown): Con
   const kept = { ...(seed !== undefined && { seed }), ...(manual && { manual }), ...(auto && { auto }) };
   const converted = convertOpening(from, to, original, state);
   const { scenario, unfit } = withoutUnfitCues(to, { ...converted.scenario, ...kept });
-  const unfitNotes = unfit.map(({ round }) => `The cue of round ${round}: dropped, as it does not fit ${to.name}.`);
+  const unfitNotes = unfit.map((title) => `${title}: dropped, as it does not fit ${to.name}.`);
   return { scenario, notes: [...converted.notes, ...unfitNotes] };
 }

@@ -5,6 +5,7 @@ import { stateSchema } from '../input/state-schema';
 import { fits } from '../input/validate';
 import type { Standing } from '../model/cast';
 import { copyState, copyStats } from '../model/copy-state';
+import { scriptOf } from '../model/cues';
 import type { Message } from '../model/events';
 import { asJson, type Draft, deepFreeze } from '../model/json';
 import { changedSince, type RulesetStamp } from '../model/lineage';
@@ -34,7 +35,7 @@ export function migrateState(
   assertNotNewer(ruleset, stamp);
   const state: Draft<ChaseState> = copyState(saved);
   // Copies share these, and a migration may change them in place.
-  if (saved.script) state.script = asJson(saved.script);
+  Object.assign(state, asJson(scriptOf(saved)));
   for (const vehicle of state.vehicles) vehicle.modifiers = vehicle.modifiers.map(copyStats);
   fillDefaults(ruleset, state);
   for (const [level, version] of changedSince(ruleset, stamp)) {

@@ -2,7 +2,8 @@ import { editSchemas } from '../input/edit-schema';
 import { dropMisfits } from '../input/misfits';
 import { procedureSchema } from '../input/procedure-input';
 import { fits } from '../input/validate';
-import type { Cue, Edit } from '../model/edits';
+import { withSteps } from '../model/cues';
+import type { Edit, Steps } from '../model/edits';
 import type { Message } from '../model/events';
 import { asJson, deepFreeze, own } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
@@ -10,7 +11,7 @@ import type { JsonSchema } from '../model/schema';
 import type { ChaseState } from '../model/state';
 
 /** A copy of a cue without what a ruleset's schemas do not take, and the names of what it lost. */
-function refitCue(ruleset: Ruleset, written: Cue): { cue: Cue; lost: string[] } {
+function refitCue<S extends Steps>(ruleset: Ruleset, written: S): { cue: S; lost: string[] } {
   const cue = asJson(written);
   const lost: string[] = [];
   const canBeKept = (name: string, schema: JsonSchema | undefined, step: object): boolean => {
@@ -29,12 +30,13 @@ function refitCue(ruleset: Ruleset, written: Cue): { cue: Cue; lost: string[] } 
 
 /** A state whose cues hold only what a ruleset takes, with a note for each cue to come that has lost something. */
 export function refitScript(ruleset: Ruleset, state: ChaseState): { state: ChaseState; notes: Message[] } {
-  if (!state.script) return { state, notes: [] };
-  const refitted = state.script.map((cue) => refitCue(ruleset, cue));
-  const notes = refitted
-    .filter(({ lost }, place) => lost.length > 0 && !state.played?.includes(place))
-    .map(({ cue, lost }) => ({ key: 'cue-trimmed', values: { round: cue.round, fields: [...new Set(lost)] } }));
-  return { state: { ...state, script: deepFreeze(refitted.map(({ cue }) => cue)) }, notes };
+  const notes: Message[] = [];
+  const script = withSteps(state, (steps, { title, isToCome }) => {
+    const { cue, lost } = refitCue(ruleset, steps);
+    if (isToCome && lost.length > 0) notes.push({ key: 'cue-trimmed', values: { title, fields: [...new Set(lost)] } });
+    return cue;
+  });
+  return { state: { ...state, ...deepFreeze(script) }, notes };
 }
 
 /** A cue's vehicle whose model is one that only `from` has gets that model's kind and stats in its place. */
@@ -46,6 +48,8 @@ export function withModelsSpeltOut(from: Ruleset, to: Ruleset, state: ChaseState
     if (!model || own(to.models, id)) return edit;
     return { ...edit, vehicle: { kind: model.kind, ...spec, stats: { ...model.stats, ...spec.stats } } };
   };
-  const script = state.script?.map((cue) => (cue.edits ? { ...cue, edits: cue.edits.map(speltOut) } : cue));
-  return script ? { ...state, script } : state;
+  return {
+    ...state,
+    ...withSteps(state, (steps) => (steps.edits ? { ...steps, edits: steps.edits.map(speltOut) } : steps)),
+  };
 }

@@ -4,6 +4,7 @@ import { schemasOf } from '../input/ruleset-schemas';
 import { stateSchema } from '../input/state-schema';
 import { latestOf, peopleById, type Standing, vehiclesById } from '../model/cast';
 import { copyState, copyStats } from '../model/copy-state';
+import { scriptOf } from '../model/cues';
 import type { Stats } from '../model/game';
 import { own, sameJson } from '../model/json';
 import { lineageOf, type RulesetStamp } from '../model/lineage';
@@ -66,8 +67,7 @@ export function refit(
   const { state, dropped } = refitAll(present.state.vehicles, latest);
   const first = refitAll(present.cast.first, earlier?.cast.first).state.vehicles;
   const left = refitAll(present.cast.left, latest).state.vehicles;
-  const script = earlier?.state.script;
-  return { state: script ? { ...state, script } : state, cast: { first, left }, dropped };
+  return { state: { ...state, ...scriptOf(earlier?.state ?? {}) }, cast: { first, left }, dropped };
 }
 
 /** The titles of the dropped fields that anyone would miss: those that are no bookkeeping, and not at their defaults. */

@@ -4,6 +4,7 @@ import { conditionScale, gapFromFraction } from '../input/portable';
 import { overlay, schemasOf } from '../input/ruleset-schemas';
 import { latestOf, peopleById, type Standing, vehiclesById } from '../model/cast';
 import { copyStats, copyVehicle } from '../model/copy-state';
+import { scriptOf } from '../model/cues';
 import { deepFreeze, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewMember, Vehicle } from '../model/state';
@@ -85,7 +86,7 @@ export function restore(
 
   const results = converted.vehicles.map(restored);
   const vehicles = results.map(({ vehicle }) => vehicle);
-  const whole = { ...converted, ...setting, vehicles, ...(old.script && { script: old.script }) };
+  const whole = { ...converted, ...setting, vehicles, ...scriptOf(old) };
   reconcile(ruleset, whole, () => false);
   const left = cast.left.map((plain) => restored(plain).vehicle);
   if (fillAndCheckState(ruleset, whole).length > 0) {

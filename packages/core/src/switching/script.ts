@@ -2,7 +2,7 @@ import { Builder } from '../input/build';
 import { gapFromFraction, gapToFraction } from '../input/portable';
 import { procedureSchema } from '../input/procedure-input';
 import { EDIT, fits } from '../input/validate';
-import { cuesToCome } from '../model/cues';
+import { type Script, withSteps } from '../model/cues';
 import type { Cue, Edit } from '../model/edits';
 import { asJson, own } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
@@ -37,8 +37,8 @@ function lossesIn(edit: Edit): string[] {
   }
 }
 
-/** The cues without what only their own ruleset understands, and a note for each to come that has lost something. */
-export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): { script: Cue[]; notes: string[] } {
+/** The cues and scene actions without what only their own ruleset understands, and notes of what those to come have lost. */
+export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): { script: Script; notes: string[] } {
   const setting = settingUnder(to, state);
   const builder = new Builder(from, EDIT);
   const gapOf = ({ gap }: Pick<VehicleSpec, 'gap'>): Pick<VehicleSpec, 'gap'> =>
@@ -91,15 +91,20 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
     procedure === 'hazard' &&
     own(to.procedures, procedure) !== undefined &&
     fits(procedureSchema(to, procedure), asJson(input));
-  const script = (state.script ?? []).map(({ edits, apply = [], ...cue }) => ({
-    ...cue,
-    ...(edits && { edits: edits.flatMap((edit) => convert(edit) ?? []) }),
-    ...(apply.some(isPortable) && { apply: apply.filter(isPortable) }),
-  }));
-  const notes = cuesToCome(state).flatMap(([, { round, edits = [], apply = [] }]) => {
+  const notes: string[] = [];
+  const portable = withSteps(state, (steps, { title, isToCome }) => {
+    const { edits, apply = [] } = steps;
     const procedures = apply.filter((call) => !isPortable(call)).map(({ procedure }) => `the procedure ${procedure}`);
-    const lost = new Set([...edits.flatMap(lossesIn), ...procedures]);
-    return lost.size > 0 ? `The cue of round ${round}: dropped ${[...lost].join(', ')}.` : [];
+    const lost = new Set([...(edits ?? []).flatMap(lossesIn), ...procedures]);
+    if (isToCome && lost.size > 0) notes.push(`${title}: dropped ${[...lost].join(', ')}.`);
+    const kept = { ...steps };
+    if (edits) kept.edits = edits.flatMap((edit) => convert(edit) ?? []);
+    if (apply.some(isPortable)) kept.apply = apply.filter(isPortable);
+    else delete kept.apply;
+    return kept;
   });
-  return { script, notes };
+  const script = portable.script?.map((cue) =>
+    typeof cue.when?.gap === 'number' ? { ...cue, when: { ...cue.when, ...gapOf({ gap: cue.when.gap }) } } : cue,
+  );
+  return { script: { ...portable, ...(script && { script }) }, notes };
 }

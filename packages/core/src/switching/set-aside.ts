@@ -1,8 +1,8 @@
 import { castAfter, type Standing } from '../model/cast';
-import { cuesToCome } from '../model/cues';
+import { cuesToCome, scriptOf } from '../model/cues';
 import { areRelated, changedSince, type RulesetStamp } from '../model/lineage';
 import type { Ruleset } from '../model/ruleset';
-import { rehearseScript } from '../referee/script';
+import { rehearseScript } from '../referee/rehearse-script';
 import { describeValue } from '../text/describe';
 import type { Rounding } from './fractions';
 import { migrateStanding } from './migrate';
@@ -24,9 +24,13 @@ export function lastUnder(ruleset: Ruleset, setAside: readonly SetAside[]): Stan
 /** With the edits of the cues that have `played` since, which other rules could make only in part. */
 function withCuesPlayed(ruleset: Ruleset, { state, cast }: Standing, played: readonly number[]): Standing {
   if (!state.script) return { state, cast };
-  const missed = cuesToCome(state).flatMap(([place, cue]) => (played.includes(place) ? cue : []));
-  const after = rehearseScript(ruleset, { ...state, script: missed, played: [] }, () => undefined);
-  return { state: { ...after, round: state.round, script: state.script }, cast: castAfter(cast, state, after) };
+  // A trigger has fired by now, and is as good as a cue for this round.
+  const missed = cuesToCome(state).flatMap(([place, { when: _, after: __, ...cue }]) =>
+    played.includes(place) ? { round: state.round, ...cue } : [],
+  );
+  const after = rehearseScript(ruleset, { ...state, script: missed, actions: [], played: [] }, () => undefined);
+  const { actions: _, ...standing } = after;
+  return { state: { ...standing, round: state.round, ...scriptOf(state) }, cast: castAfter(cast, state, after) };
 }
 
 /**

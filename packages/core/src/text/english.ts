@@ -1,7 +1,9 @@
 import type { Messages } from '../model/events';
+import { SCENE_ENGLISH } from './scene-english';
 
 /** The engine's own wording. A ruleset's messages, and then a host's, lie over it. */
 export const ENGLISH: Messages = {
+  ...SCENE_ENGLISH,
   round: 'Round {round}',
   who: '{crew} ({vehicle})',
   choice: '{who}: {choice}',
@@ -11,6 +13,7 @@ export const ENGLISH: Messages = {
   'option.carry-on': 'Carry on',
   improvised: '{crew} tries: {text}',
   'option.wait': 'Do nothing',
+  'named-option': '{name}',
   chosen: '{who}: {option}',
 
   ask: 'Roll {dice} for {roll}',
@@ -53,6 +56,8 @@ export const ENGLISH: Messages = {
   'change.gap': '{who}: {from} → {to}',
   'change.driver': '{to} takes the controls of {who}',
   'change.follows': '{who}: now after {to}',
+  'change.escorts': '{who}: now escorting {to}',
+  'change.no-ward': '{who}: no longer an escort',
   'change.side.quarry': '{who}: now fleeing',
   'change.side.pursuer': '{who}: now giving chase',
   // A vehicle's name may be a plural, such as Thugs, so no verb agrees with it.
@@ -102,13 +107,16 @@ export const ENGLISH: Messages = {
   'undone-whole': 'Round {round} no longer plays out as it was recorded, so the whole of it is undone.',
   'replayed-unchecked':
     'Round {round} has been played again under a newer version of the rules, so its stats may differ.',
-  'cue-trimmed': 'The cue of round {round}: dropped {fields}, which these rules do not take.',
+  'cue-trimmed': '{title}: dropped {fields}, which these rules do not take.',
   'set-aside-trimmed':
     'These rules have changed since the chase was last under them, and no longer take what it had for: {fields}.',
   'weapon-assumed':
     'A weapon aboard {vehicle} has no kind, so for what it leaves out a pistol is assumed: {fields}. If it is a rifle or a heavy weapon, give that as its kind.',
   'quarry-deserted':
     'Nobody is left in {vehicle}, but its pursuers still follow it. To turn them on another quarry, edit whom they follow.',
+  'quarry-unfollowed':
+    'Nobody follows {vehicle}, so it will get away at the end of round 1. If it is there to guard another, give it escorts: {ward}.',
+  'cue-after-goal': 'The cue of round {round} will never play, as the goal ends the chase in round {goal}.',
   findings: '{procedure}: {findings}',
   'no-findings': '{procedure}: done',
   finding: '{field} {value}',
@@ -146,6 +154,8 @@ export const ENGLISH: Messages = {
   'fact.wrecked': 'wrecked',
   'fact.dropped': 'dropped',
   'fact.condition': 'condition {percent}',
+  'fact.escort': 'escorting {ward}',
+  'fact.boarder': '{crew} has boarded',
   'fact.out': '{crew} is out',
   'road.open': 'open',
   'road.normal': 'normal',

@@ -7,12 +7,13 @@ import { describeChance, signed, type Wording } from '../text/wording';
 interface Captioned {
   readonly status: Status;
   readonly look: string;
+  readonly escorts?: string;
   readonly condition?: number;
   readonly gap?: { readonly text: string };
   readonly badges?: readonly string[];
   readonly modifiers?: readonly Modifier[];
   readonly marks?: readonly { readonly text: string; readonly hidden?: true }[];
-  readonly crew: readonly { readonly name: string; readonly status: string }[];
+  readonly crew: readonly { readonly name: string; readonly status: string; readonly boarder?: boolean }[];
 }
 
 function wearOf(wording: Wording, { status, condition, look }: Captioned): string[] {
@@ -20,15 +21,20 @@ function wearOf(wording: Wording, { status, condition, look }: Captioned): strin
   return [condition === undefined ? look : wording.say('fact.condition', { percent: describeChance(condition) })];
 }
 
-export function factsOf(wording: Wording, vehicle: Captioned): string[] {
+export function factsOf(wording: Wording, vehicle: Captioned, all: readonly { id: string; name: string }[]): string[] {
+  const ward = vehicle.escorts && all.find(({ id }) => id === vehicle.escorts)?.name;
   const { status, gap, badges = [], modifiers = [], marks = [], crew } = vehicle;
   const isRunning = status === 'running';
   return [
     isRunning ? (gap?.text ?? []) : wording.say(`fact.${status}`),
+    isRunning && ward ? wording.say('fact.escort', { ward }) : [],
     wearOf(wording, vehicle),
     isRunning ? badges : [],
     modifiers.map(({ label, value, secret }) => wording.marked(`${label} ${signed(value)}`, secret)),
     crew.filter((person) => person.status === 'out').map(({ name }) => wording.say('fact.out', { crew: name })),
+    crew
+      .filter((one) => one.boarder && one.status !== 'out')
+      .map(({ name }) => wording.say('fact.boarder', { crew: name })),
     marks.map(({ text, hidden }) => wording.marked(`^ ${text}`, hidden)),
   ].flat();
 }

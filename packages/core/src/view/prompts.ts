@@ -8,6 +8,7 @@ import { standsForAction } from '../round/actions';
 import { copyTerms, namesIn } from '../round/events';
 import { offeredIn, optionId, optionMessage } from '../round/options';
 import { type Decision, type Pause, rollerOf } from '../round/questions';
+import { ENGLISH } from '../text/english';
 import type { Wording } from '../text/wording';
 
 export function blockedText(wording: Wording, { blocked, target }: Option): string | undefined {
@@ -18,8 +19,11 @@ export function blockedText(wording: Wording, { blocked, target }: Option): stri
 
 function helpFor(wording: Wording, option: Option): string | undefined {
   const key = `help.${option.id}`;
-  if (wording.find(key) !== undefined) return wording.say(key);
-  return standsForAction(option) ? option.action.help : undefined;
+  const written = standsForAction(option) ? option.action.help : undefined;
+  // The engine's own line is for its stock action, and not for another with the same id.
+  const isAnothers =
+    wording.find(key) === ENGLISH[key] && (written !== undefined || option.name !== undefined || !('staged' in option));
+  return wording.find(key) === undefined || isAnothers ? written : wording.say(key);
 }
 
 /** What an option says of its chance. */

@@ -56,7 +56,7 @@ export function readViewer(vehicles: readonly Vehicle[], given: Side | { readonl
   throw new ChaseError('invalid-input', `The side is ${quote(given)}, but must be quarry or pursuer, or { crew }.`);
 }
 
-function seenVehicle(wording: Wording, side: Side, vehicle: VehicleView): SeenVehicle {
+function seenVehicle(wording: Wording, side: Side, vehicle: VehicleView, all: readonly VehicleView[]): SeenVehicle {
   const { condition, meta, badges, modifiers, marks, crew, ...inPlainSight } = vehicle;
   const isOurs = vehicle.side === side;
   const seen = {
@@ -67,7 +67,7 @@ function seenVehicle(wording: Wording, side: Side, vehicle: VehicleView): SeenVe
       sideOf(vehicle, person) === side ? { ...person, condition, meta } : person,
     ),
   };
-  return { ...seen, facts: factsOf(wording, seen) };
+  return { ...seen, facts: factsOf(wording, seen, all) };
 }
 
 export function seenView(wording: Wording, side: Side, { goal, vehicles, ...rest }: ChaseView): SideView['view'] {
@@ -75,6 +75,6 @@ export function seenView(wording: Wording, side: Side, { goal, vehicles, ...rest
   return {
     ...course,
     route: routeText(wording, course),
-    vehicles: vehicles.map((vehicle) => seenVehicle(wording, side, vehicle)),
+    vehicles: vehicles.map((vehicle) => seenVehicle(wording, side, vehicle, vehicles)),
   };
 }

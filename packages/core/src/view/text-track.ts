@@ -1,3 +1,4 @@
+import { isFugitive } from '../rules/ranking';
 import type { SideView } from './side-view';
 
 type Shown = SideView['view']['vehicles'][number];
@@ -12,16 +13,24 @@ export interface Lane {
 
 const TOKENS = { escaped: '»', stopped: '■', wrecked: '✕', dropped: '‹' };
 
-/** A lane for each vehicle, each quarry above its pursuers, from `chase.view` or a side's view. */
+function runningToken({ side, escorts }: Shown): string {
+  if (side === 'pursuer') return '▶';
+  return escorts === undefined ? '◆' : '◇';
+}
+
+/** A lane for each vehicle, each quarry above its escorts and its pursuers, from `chase.view` or a side's view. */
 export function lanesOf({ vehicles }: SideView['view'], cells = 21): Lane[] {
   const cellAt = (position: number): number => Math.round(position * (cells - 1));
-  const quarries = vehicles.filter(({ side }) => side === 'quarry');
+  const quarries = vehicles.filter(isFugitive);
   return quarries.flatMap((quarry) =>
-    [quarry, ...vehicles.filter(({ follows }) => follows === quarry.id)].map((vehicle) => {
+    [
+      quarry,
+      ...vehicles.filter(({ escorts }) => escorts === quarry.id),
+      ...vehicles.filter(({ follows }) => follows === quarry.id),
+    ].map((vehicle) => {
       const road = Array.from({ length: cells }, () => '·');
       for (const { position } of quarry.marks ?? []) road[cellAt(position)] = '^';
-      road[cellAt(vehicle.position)] =
-        vehicle.status === 'running' ? (vehicle.gap ? '▶' : '◆') : TOKENS[vehicle.status];
+      road[cellAt(vehicle.position)] = vehicle.status === 'running' ? runningToken(vehicle) : TOKENS[vehicle.status];
       return { vehicle, road: road.join(''), facts: vehicle.facts };
     }),
   );

@@ -57,6 +57,8 @@ export interface VehicleView {
   readonly facts: readonly string[];
   readonly crew: readonly CrewView[];
   readonly follows?: string;
+  /** Of an escort: the id of its ward. */
+  readonly escorts?: string;
   readonly gap?: GapView;
   readonly meta?: unknown;
 }
@@ -120,6 +122,7 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
       crew,
       ...metaOf(vehicle),
     };
+    if (vehicle.escorts !== undefined) return { ...common, escorts: vehicle.escorts };
     if (vehicle.side === 'quarry') return ruleset.track ? { ...common, marks: marksBy(vehicle) } : common;
     const { follows, gap } = vehicle;
     return {
@@ -136,6 +139,6 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
     round,
     ...course,
     route: routeText(wording, course),
-    vehicles: vehicles.map((vehicle) => ({ ...vehicle, facts: factsOf(wording, vehicle) })),
+    vehicles: vehicles.map((vehicle) => ({ ...vehicle, facts: factsOf(wording, vehicle, vehicles) })),
   };
 }

@@ -77,21 +77,23 @@ export const termsAddUp: PlayLaw = (ruleset, playthrough) => {
 const LASTING = { label: 'Lasting test modifier', value: 1, until: 'removed' } as const;
 
 export const modifiersShow: PlayLaw = (ruleset, playthrough) => {
-  const ids = playthrough.scenario.vehicles.map(({ id }) => id);
+  const sides = new Map(playthrough.scenario.vehicles.map(({ id, side }) => [id, side]));
   const moves = playthrough.moves.filter((move) => !move || 'pick' in move);
   const { log } = play(
     ruleset,
     { ...playthrough, moves },
     {
       at(chase) {
-        if (chase.log.length === 0) for (const vehicle of ids) chase.edit({ type: 'modifier', vehicle, ...LASTING });
+        if (chase.log.length === 0)
+          for (const vehicle of sides.keys()) chase.edit({ type: 'modifier', vehicle, ...LASTING });
       },
     },
   );
   for (const event of log) {
     const shown =
       event.type !== 'check' ||
-      !ids.includes(event.vehicle) ||
+      // A boarder is of the other side, and does not share a vehicle's modifiers.
+      sides.get(event.vehicle) !== event.side ||
       event.terms.some(({ label }) => label === LASTING.label);
     insist(shown, `The check "${event.key}" leaves out the referee's modifier. Sum its terms with tally().`);
   }

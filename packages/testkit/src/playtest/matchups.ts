@@ -10,7 +10,7 @@ export interface Matchup {
   readonly probesStats: boolean;
 }
 
-type Entrant = Pick<VehicleSpec, 'kind' | 'crew'>;
+type Entrant = Pick<VehicleSpec, 'kind' | 'crew' | 'escorts'>;
 
 const a = (kind: Kind, skill: Skill = 'competent', ...passengers: CrewSpec[]): Entrant => ({
   kind,
@@ -22,15 +22,20 @@ const party = (kind: Kind, ...passengers: CrewSpec[]): Entrant => ({
   crew: [{ player: true }, ...passengers.map((passenger) => ({ ...passenger, player: true }))],
 });
 
-type Circumstances = Pick<Scenario, 'road'> & Pick<VehicleSpec, 'gap'> & { readonly probesStats?: boolean };
+type Circumstances = Pick<Scenario, 'road' | 'actions'> & Pick<VehicleSpec, 'gap'> & { readonly probesStats?: boolean };
 
 function chase(name: string, quarries: Entrant[], pursuers: Entrant[], circumstances: Circumstances = {}): Matchup {
-  const { road, gap = 'medium', probesStats = false } = circumstances;
+  const { road, actions, gap = 'medium', probesStats = false } = circumstances;
   const vehicles: VehicleSpec[] = [
     ...quarries.map((entrant, place) => ({ ...entrant, id: `q${place + 1}`, side: 'quarry' as const })),
     ...pursuers.map((entrant, place) => ({ ...entrant, id: `p${place + 1}`, side: 'pursuer' as const, gap })),
   ];
-  return { name, scenario: { ...(road && { road }), vehicles }, purpose: 'uneven', probesStats };
+  return {
+    name,
+    scenario: { ...(road && { road }), ...(actions && { actions }), vehicles },
+    purpose: 'uneven',
+    probesStats,
+  };
 }
 
 const even = (name: string, entrant: Entrant, circumstances?: Circumstances): Matchup => ({
@@ -39,8 +44,9 @@ const even = (name: string, entrant: Entrant, circumstances?: Circumstances): Ma
 });
 
 const CAR = a('family-car');
+const STOCK = ['board', 'shortcut', 'throw', 'patch'] as const;
 
-/** Every kind, skill, gap, weapon and road, against one to three pursuers. */
+/** Every kind, skill, gap, weapon and road, against one to three pursuers, and an escort and the stock actions. */
 const GRID: readonly Matchup[] = [
   even('Two cars', CAR, { probesStats: true }),
   even('Two cars, open road', CAR, { road: 'open' }),
@@ -80,6 +86,31 @@ const GRID: readonly Matchup[] = [
   chase('A sports car flees two', [a('sports-car')], [CAR, a('motorcycle')]),
   chase('An ace flees three, far', [a('family-car', 'ace')], [CAR, CAR, a('van')], { gap: 'far' }),
   chase('Two flee two, open road', [CAR, a('van', 'expert')], [CAR, a('sports-car')], { road: 'open' }),
+  even('Two runners', a('foot')),
+  chase('A runner flees a rider', [a('foot', 'expert')], [a('mount')], { gap: 'far' }),
+  chase(
+    'An escorted car flees two',
+    [CAR, { ...a('van', 'competent', { weapon: 'rifle' }), escorts: 'q1' }],
+    [a('sports-car', 'competent', { weapon: 'pistol' }), CAR],
+    { gap: 'close' },
+  ),
+  chase(
+    'Players with the stock actions flee a gunman',
+    [party('van', { skill: 'expert' }, {})],
+    [a('family-car', 'expert', { weapon: 'pistol' })],
+    {
+      actions: STOCK,
+      gap: 'close',
+    },
+  ),
+  chase(
+    'Players with the stock actions chase a truck',
+    [a('truck', 'expert', { weapon: 'pistol' })],
+    [party('family-car', { skill: 'expert' }, {})],
+    {
+      actions: STOCK,
+    },
+  ),
 ];
 
 const STATS_PROBED_IN = 3;

@@ -1,0 +1,78 @@
+import { gapSpan, resolveGap } from '../../input/portable';
+import { deepFreeze } from '../../model/json';
+import type { Ruleset } from '../../model/ruleset';
+import type { ActionOption, Actor, Move, Target } from '../../model/table';
+import { sideOf } from '../../rules/crew';
+import { elementOf, gapBetween } from '../../rules/ranking';
+import { humanize } from '../../text/wording';
+import { escortsOf } from '../roster';
+import type { Round } from '../round';
+import { plainCheck } from './plain-check';
+import { playAttempt } from './results';
+import { type Staged, sceneActionsIn } from './stock';
+
+/** An option that stands for a scene action. */
+export interface SceneOption extends ActionOption {
+  readonly staged: Staged;
+}
+
+function isFor({ vehicle, crew }: Actor, { by, side, vehicle: id }: Staged): boolean {
+  if (crew.boarder || by === 'boarder') return crew.boarder === true && by === 'boarder';
+  if ((id ?? vehicle.id) !== vehicle.id || (side ?? vehicle.side) !== vehicle.side) return false;
+  const isDriver = crew === vehicle.crew[0];
+  if (by === undefined) return !isDriver && crew.player;
+  return by === 'anyone' || isDriver === (by === 'driver');
+}
+
+function isUsedUp({ state: { tries = [] }, vehicle }: Actor, { id, uses, usesEach }: Staged): boolean {
+  const made = tries.filter((one) => one.action === id && (usesEach === undefined || one.vehicle === vehicle.id));
+  return made.length >= (uses ?? usesEach ?? Number.POSITIVE_INFINITY);
+}
+
+function aimsOf({ state, vehicle, crew, opponents }: Move, { aim }: Staged): Target[] {
+  if (aim === undefined) return [{}];
+  if (aim !== 'boarder')
+    return opponents.flatMap((opponent) => [opponent, ...escortsOf(state, opponent)]).map((target) => ({ target }));
+  const isFoe = (person: Move['crew']): boolean =>
+    person.status === 'active' && sideOf(vehicle, person) !== sideOf(vehicle, crew);
+  return vehicle.crew.filter(isFoe).map((person) => ({ person }));
+}
+
+function whyNot(ruleset: Ruleset, { state, vehicle, target }: Move, { aim }: Staged): string | undefined {
+  if (aim !== 'alongside' && aim !== 'close') return undefined;
+  if (elementOf(vehicle) !== elementOf(target)) return 'scene.other-element';
+  const { level } = gapSpan(ruleset, state);
+  const gap = gapBetween(vehicle, target);
+  if (gap < level) return 'scene.ahead';
+  return gap > (aim === 'close' ? resolveGap(ruleset, state, 'close') : level) ? `scene.not-${aim}` : undefined;
+}
+
+function optionFor(round: Round, staged: Staged, turn: Move, { target, person }: Target): SceneOption {
+  const { ruleset, state } = round;
+  const { id, help, difficulty, uses, usesEach } = staged;
+  const move = { ...turn, target: target ?? turn.vehicle, person };
+  const play = (): void => {
+    if (uses ?? usesEach) state.tries = deepFreeze([...(state.tries ?? []), { action: id, vehicle: move.vehicle.id }]);
+    playAttempt(round, move, staged);
+  };
+  const isStock = staged.offered !== undefined || staged.aim !== undefined;
+  return {
+    id,
+    name: staged.name ?? (isStock ? undefined : humanize(id)),
+    target,
+    person,
+    blocked: whyNot(ruleset, move, staged),
+    chance: difficulty && (() => plainCheck(ruleset, move, difficulty).chance()),
+    action: { house: true, ...(help && { help }), play },
+    move,
+    staged,
+  };
+}
+
+/** The scene actions that someone is offered in their turn, once for each target. */
+export const sceneOptions = (round: Round, move: Move): SceneOption[] =>
+  sceneActionsIn(round.state)
+    .filter(
+      (staged) => isFor(move, staged) && !isUsedUp(move, staged) && (staged.offered?.(move, round.ruleset) ?? true),
+    )
+    .flatMap((staged) => aimsOf(move, staged).map((aim) => optionFor(round, staged, move, aim)));

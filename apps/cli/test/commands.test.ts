@@ -330,7 +330,7 @@ describe('plugins', () => {
     const { run } = desk({ 'tiny.mjs': tinyPlugin(), 'broken.mjs': tinyPlugin().replace('car.gap--', 'car.gap -= 3') });
     expect(run('check', 'tiny.mjs', '--runs', '5')).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining('19 laws hold, 0 broken'),
+      stdout: expect.stringContaining('20 laws hold, 0 broken'),
     });
     expect(run('check', 'broken.mjs', '--runs', '5')).toMatchObject({
       status: 1,

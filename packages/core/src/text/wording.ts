@@ -27,7 +27,7 @@ export function describeChance(chance: number, digits = 0): string {
 /** A number with its sign, as modifiers are written. */
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const isMessage = (value: Value): value is Message => isRecord(value) && typeof value.key === 'string';
+const isMessage = (value: Value): value is Message => isRecord(value) && typeof value.key === 'string';
 
 const messagesOf = once(({ messages }: Ruleset) => new Map(Object.entries({ ...ENGLISH, ...messages })));
 

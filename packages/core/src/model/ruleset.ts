@@ -104,7 +104,7 @@ export interface Worths {
 export interface Scenes<G extends Game = Game> {
   /**
    * A plain check in the game's own dice, which `skill` makes easier. A boarder's `vehicle` is the other side's, so
-   * count none of its stats for anyone but its driver. By default it is a d20 under a number for the skill.
+   * count none of its stats for anyone but its driver. By default it is a d20 with a bonus for the skill.
    */
   check?(actor: Actor<G> & { readonly table: Table<G> }, difficulty: Difficulty): PlainCheck;
   /** At the end of each round, has an escort match its ward's pace. Returns false if it cannot. */

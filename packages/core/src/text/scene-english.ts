@@ -31,5 +31,4 @@ export const SCENE_ENGLISH: Messages = {
 
   'roll.scene-check': 'check',
   'term.scene-skill': 'skill',
-  'term.scene-difficulty': 'difficulty',
 };

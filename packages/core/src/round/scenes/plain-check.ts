@@ -5,23 +5,22 @@ import { clamp } from '../../rules/ranking';
 import { rollDie } from '../../rules/rolling';
 import { tally } from '../../rules/tally';
 
-const SKILL_TARGETS: Readonly<Record<Skill, number>> = { novice: 8, competent: 11, expert: 14, ace: 17 };
-const DIFFICULTY_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: 4, normal: 0, hard: -4 };
+const SKILL_BONUSES: Readonly<Record<Skill, number>> = { novice: -3, competent: 0, expert: 3, ace: 6 };
+const TARGETS: Readonly<Record<Difficulty, number>> = { easy: 6, normal: 10, hard: 14 };
 const SIDES = 20;
 
-/** For a ruleset that names no check of its own. */
+/** For a ruleset that names no check of its own. It adds to its die, so that no sum is worded in the game's own unit. */
 function standInCheck({ vehicle, crew, table }: Actor & { readonly table: Table }, difficulty: Difficulty): PlainCheck {
-  const terms = [
-    { key: 'scene-skill', value: SKILL_TARGETS[crew.skill] },
-    { key: 'scene-difficulty', value: DIFFICULTY_MODIFIERS[difficulty] },
-  ];
-  const target = tally(vehicle, terms, { crew, on: 'other' });
+  const key = 'scene-check';
+  const target = TARGETS[difficulty];
+  const bonus = tally(vehicle, [{ key: 'scene-skill', value: SKILL_BONUSES[crew.skill] }], { crew, on: 'other' });
   return {
-    chance: () => clamp(target.total / SIDES, 0, 1),
+    chance: () => clamp((SIDES + 1 - Math.ceil(target - bonus.total)) / SIDES, 0, 1),
     roll() {
-      const face = rollDie(table, { vehicle, crew, key: 'scene-check', sides: SIDES, tally: target });
-      table.check({ vehicle, crew, key: 'scene-check', tally: target, faces: [face], success: face <= target.total });
-      return face <= target.total;
+      const face = rollDie(table, { vehicle, crew, key, sides: SIDES, quiet: true });
+      const value = face + bonus.total;
+      table.check({ vehicle, crew, key, tally: bonus, faces: [face], value, target, success: value >= target });
+      return value >= target;
     },
   };
 }

@@ -334,7 +334,7 @@ describe('plugins', () => {
     });
     expect(run('check', 'broken.mjs', '--runs', '5')).toMatchObject({
       status: 1,
-      stdout: expect.stringMatching(/✗ .*gap is -\d.*0 laws hold, 19 broken/s),
+      stdout: expect.stringMatching(/✗ .*gap is -\d.*0 laws hold, 20 broken/s),
     });
   });
 });

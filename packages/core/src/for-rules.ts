@@ -43,7 +43,7 @@ export {
 } from './model/words';
 export { cached } from './rules/cached';
 export { chanceOfAtLeast, successOdds } from './rules/chance';
-export { ableCrew, actingPassengers, driverOf, knockOut } from './rules/crew';
+export { ableCrew, actingPassengers, driverOf, knockOut, sideOf } from './rules/crew';
 export { defineRuleset, type GameOf, proceduresFor, type WithRules } from './rules/define';
 export { type DieRow, type DieTable, dieTable } from './rules/die-table';
 export { type ActionChange, type Extension, extendRuleset, type RuleChanges } from './rules/extend';

@@ -14,11 +14,13 @@ const ownWeapon: WeaponOf = ({ crew }) => crew.weapon;
 const mountedWeapon: WeaponOf = ({ vehicle }) => vehicle.stats.mountedWeapon;
 
 const anyOpponent = ({ opponents }: Move): readonly Car[] => opponents;
+/** Someone on foot has no vehicle to shoot at, or to hide in. */
+const hasBody = ({ kind }: Car): boolean => kind !== 'foot';
 const ifFlipped = ({ vehicle }: Move): string | undefined => (vehicle.stats.flipped ? 'flipped' : undefined);
 
 const shotAtVehicle = (weaponOf: WeaponOf): Action<Game> => ({
   offered: (move) => Boolean(weaponOf(move)),
-  targets: anyOpponent,
+  targets: ({ opponents }) => opponents.filter(hasBody),
   blocked(move) {
     const weapon = weaponOf(move);
     return weapon ? whyNoShot(move.vehicle, weapon, move.target) : undefined;
@@ -44,7 +46,8 @@ const shotAtOccupant = (weaponOf: WeaponOf): Action<Game> => ({
     }
     return occupants;
   },
-  blocked: ({ vehicle, target }) => (gapBetween(vehicle, target) === ENGAGED ? 'too-close' : undefined),
+  blocked: ({ vehicle, target }) =>
+    hasBody(target) && gapBetween(vehicle, target) === ENGAGED ? 'too-close' : undefined,
 });
 
 export const actions: Actions<Game> = {
@@ -77,7 +80,7 @@ export const actions: Actions<Game> = {
     help: 'Add one die to the driver’s next chase roll. You need no roll.',
     house: true,
     by: 'passenger',
-    offered: ({ vehicle }) => vehicle.stats.assists < MOST_ASSISTS,
+    offered: ({ vehicle }) => vehicle.stats.assists < MOST_ASSISTS && vehicle.escorts === undefined,
     blocked: ifFlipped,
     play({ vehicle }) {
       vehicle.stats.assists++;

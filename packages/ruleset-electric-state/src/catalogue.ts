@@ -11,7 +11,7 @@ const model = (name: string, kind: Kind, row: Row, rest: Partial<CarStats>): Mod
 
 /** The source's fourteen typical vehicles. */
 export const MODELS = {
-  horse: model('Horse', 'motorcycle', [1, 0, 2, 3, 0], { cost: 1_000, ownAgility: 6, tank: 0 }),
+  horse: model('Horse', 'mount', [1, 0, 2, 3, 0], { cost: 1_000, ownAgility: 6, tank: 0 }),
   bicycle: model('Bicycle', 'motorcycle', [0, 1, 2, 3, 0], { cost: 300, tank: 0 }),
   motorcycle: model('Motorcycle', 'motorcycle', [1, 2, 3, 4, 2], { cost: 5_000 }),
   'dirt-bike': model('Dirt Bike', 'motorcycle', [0, 3, 2, 3, 0], { cost: 3_000 }),
@@ -40,6 +40,8 @@ export const portable: Portability<ElectricState> = {
     'armored-car': { passengers: 5, maneuverability: 1, speed: 2, hull: 12, armor: 8 },
     boat: unpriced(MODELS['small-motorboat']),
     aircraft: unpriced(MODELS.helicopter),
+    foot: { passengers: 0, maneuverability: 0, speed: 1, hull: 4, armor: 0, tank: 0 },
+    mount: unpriced(MODELS.horse),
   },
   skills: { novice: { agility: 2 }, competent: { agility: 3 }, expert: { agility: 4 }, ace: { agility: 6 } },
   weapons: {

@@ -14,6 +14,7 @@ import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
 import { RULES } from './rules/named';
 import { prepare } from './rules/prepare';
+import { scenes } from './rules/scenes';
 import { ENGAGED, EXTREME, RANGES, schemas } from './schema';
 
 /** The vehicle rules of The Electric State Roleplaying Game. */
@@ -37,6 +38,7 @@ export default defineRuleset({
   playRound,
   lateTurn: (_, table, car, person) => takeTurn(table, car, person),
   portable,
+  scenes,
   models: MODELS,
   examples,
   messages,

@@ -1,4 +1,5 @@
 import type { Messages } from '@chasekit/core';
+import { LEG_MESSAGES } from './leg-messages';
 import type { CheckKey } from './rules/pools';
 
 const CHECK_NAMES: Readonly<Record<CheckKey, string>> = {
@@ -14,6 +15,7 @@ const CHECK_NAMES: Readonly<Record<CheckKey, string>> = {
   upright: 'righting',
   repair: 'repair',
   check: 'check',
+  scene: 'attempt',
 };
 
 const checkMessages = Object.entries(CHECK_NAMES).flatMap(([key, name]) => [
@@ -35,6 +37,7 @@ const push: Messages[string] = ({ roll, successes, toBeat, again, hope, gear }) 
 // A vehicle's name may be a plural, so no verb agrees with it.
 export const messages: Messages = {
   ...Object.fromEntries(checkMessages),
+  ...LEG_MESSAGES,
   total: ({ total }) => (total === '1' ? '1 die' : `${total} dice`),
   'result.beaten': ({ successes }) => `${counted(successes, 'success', 'es')}, but beaten`,
   'roll.armor': 'Armor',
@@ -63,6 +66,7 @@ export const messages: Messages = {
   'term.room': 'room',
   'term.outweighed': 'outweighed',
   'term.obstacle': 'conditions',
+  'term.difficulty': 'difficulty',
   'term.floor': 'one-die minimum',
   'term.tools': 'tools',
   'term.reliable': 'Reliable',
@@ -82,9 +86,9 @@ export const messages: Messages = {
   'option.cut-off': 'Cut off {target}, to force an accident',
   'option.assist': 'Help the driver, for a die on the next chase roll',
   'option.shoot': 'Shoot at {target}',
-  'option.shoot-occupant': 'Shoot at {person} in {target}',
+  'option.shoot-occupant': 'Shoot at {person} ({target})',
   'option.fire': 'Fire the mounted weapon at {target}',
-  'option.fire-occupant': 'Fire the mounted weapon at {person} in {target}',
+  'option.fire-occupant': 'Fire the mounted weapon at {person} ({target})',
   'option.upright': 'Heave the vehicle upright',
   'option.give-up': 'Give up and stop',
   'blocked.no-hope': 'No Hope is left to push with.',
@@ -128,6 +132,12 @@ export const messages: Messages = {
   'accident.bolt': 'Bolt',
   'accident.balk': 'Balk',
   'accident.fall': 'Fall',
+  'accident.slip': 'Slip',
+  'accident.stagger': 'Stagger',
+  'accident.stitch': 'Stitch',
+  'accident.wall': 'Into a wall',
+  'accident.sprawl': 'Sprawl',
+  'accident.bad-fall': 'Bad fall',
   'accident.swamped': 'Swamped',
   'accident.broach': 'Broach',
   'accident.engine-loss': 'Engine loss',

@@ -1,4 +1,4 @@
-import { actingPassengers, driverOf, turnOrder } from '@chasekit/core';
+import { actingPassengers, driverOf, isFugitive, turnOrder } from '@chasekit/core';
 import type { Table } from './play';
 import { breakOff } from './rules/breaking-off';
 import { meetObstacle } from './rules/hazards';
@@ -10,7 +10,7 @@ export function playRound(state: State, table: Table): void {
   if (state.scene.obstacles) meetObstacle(play);
 
   for (const car of state.vehicles) {
-    if (car.side === 'quarry' && table.isActive(car)) rollForRange(play, car);
+    if (car.side === 'quarry' && isFugitive(car) && table.isActive(car)) rollForRange(play, car);
   }
 
   for (const car of turnOrder(state.vehicles)) {

@@ -63,6 +63,9 @@ function withMountedWeapons({ vehicle, opponents }: Move): Aim[] {
   return aims;
 }
 
+/** People on foot have no vehicle to shoot at. */
+const isAtBody = ({ target }: Aim): boolean => target.kind !== 'foot';
+
 /** The people aboard each vehicle that could itself be shot at. */
 function occupantsIn(move: Move, aims: readonly Aim[]): Target<Game>[] {
   const occupants: Target<Game>[] = [];
@@ -147,6 +150,7 @@ export const actions: Actions<Game, Round> = {
     help: 'Roll Driving to ease your driver’s control checks for two rounds. A second helper gains ground.',
     house: true,
     by: 'passenger',
+    offered: ({ vehicle }) => vehicle.escorts === undefined,
     chance: (move) => chanceOf(move, assistCheck(move.table.rules, move.vehicle, move.crew)),
     play(move) {
       assist(move, move.vehicle, move.crew);
@@ -165,7 +169,7 @@ export const actions: Actions<Game, Round> = {
   shoot: {
     ...handHeldShot,
     help: 'Shoot your own weapon at a vehicle within its range. Your speed and theirs make it harder.',
-    targets: withOwnWeapon,
+    targets: (move) => withOwnWeapon(move).filter(isAtBody),
   },
   'shoot-occupant': {
     ...handHeldShot,
@@ -175,7 +179,7 @@ export const actions: Actions<Game, Round> = {
   fire: {
     ...mountedShot,
     help: 'Fire a mounted weapon at a vehicle within its range. Each weapon fires once a round.',
-    targets: withMountedWeapons,
+    targets: (move) => withMountedWeapons(move).filter(isAtBody),
   },
   'fire-occupant': {
     ...mountedShot,

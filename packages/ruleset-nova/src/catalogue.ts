@@ -14,8 +14,6 @@ function statsOf(motion: Motion, body: Body, rest: Stats = {}): Stats {
 }
 
 const KINDS: Readonly<Record<Kind, Stats>> = {
-  foot: statsOf([15, 25, 10, -1, 20], [4, 1, 6, 0], { size: 'small' }),
-  mount: statsOf([30, 55, 20, 0, 60], [8, 2, 2, 0], { size: 'small' }),
   motorcycle: statsOf([120, 210, 40, -1, 300], [6, 3, 2, 1], { size: 'small', armor: [-1, -1, -1] }),
   'compact-car': statsOf([95, 160, 24, 0, 500], [10, 4, 4, 2]),
   'family-car': statsOf([100, 180, 30, 0, 600], [12, 5, 5, 3]),
@@ -30,6 +28,8 @@ const KINDS: Readonly<Record<Kind, Stats>> = {
   }),
   boat: statsOf([60, 100, 16, 0, 200], [10, 4, 6, 3]),
   aircraft: statsOf([180, 260, 30, 0, 600], [10, 3, 4, 4]),
+  foot: statsOf([15, 27, 12, 1, 30], [6, 5, 6, 0], { size: 'small', armor: [-2, -2, -2] }),
+  mount: statsOf([30, 55, 20, 0, 60], [10, 4, 2, 0], { armor: [-2, -2, -2] }),
 };
 
 const model = (name: string, kind: Kind, stats: Stats): Model<Nova> => ({ name, kind, stats, house: true });

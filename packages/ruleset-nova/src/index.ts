@@ -17,6 +17,7 @@ import { type NovaCheck, standInCheck } from './rules/dice';
 import { invariants } from './rules/invariants';
 import { placePursuer } from './rules/movement';
 import { rulesWith } from './rules/named';
+import { scenes } from './rules/scenes';
 import { LONGEST_GAP, schemas } from './schema';
 
 /**
@@ -51,6 +52,7 @@ export const createNova = (
     playRound,
     lateTurn,
     portable,
+    scenes,
     models: MODELS,
     examples: examples.map((example) => ({ ruleset: id, ...example })),
     messages,

@@ -1,4 +1,5 @@
 import type { Messages } from '@chasekit/core';
+import { LEG_MESSAGES } from './leg-messages';
 
 const counted = (count: string | undefined, noun: string): string => `${count} ${noun}${count === '1' ? '' : 's'}`;
 
@@ -12,6 +13,7 @@ const spare =
 const CANCELLED = 'each point of t# over 6 cancels a success';
 
 export const messages = {
+  ...LEG_MESSAGES,
   total: 't# {total}',
   gap: '{gap} m behind',
   'gap.alongside': 'alongside',
@@ -34,6 +36,7 @@ export const messages = {
   'roll.ram': 'ram',
   'roll.shot': 'shot',
   'roll.check': 'check',
+  'roll.scene': 'attempt',
   'roll.initiative': 'initiative',
   'roll.road': 'the way ahead',
   'roll.hazard-table': 'which hazard',
@@ -56,6 +59,7 @@ export const messages = {
   'term.acceleration': 'hard acceleration',
   'term.assist': 'assisted',
   'term.aim': 'aimed',
+  'term.on-the-move': 'on the move',
   'term.size': 'size',
   'term.following': 'following the quarry',
   'term.view': 'view blocked',
@@ -78,9 +82,9 @@ export const messages = {
   'option.assist': 'Assist: call out the way ahead',
   'option.aim': 'Take aim',
   'option.shoot': 'Shoot at {target}',
-  'option.shoot-occupant': 'Shoot at {person} in {target}',
+  'option.shoot-occupant': 'Shoot at {person} ({target})',
   'option.fire': 'Fire the {weapon} at {target}',
-  'option.fire-occupant': 'Fire the {weapon} at {person} in {target}',
+  'option.fire-occupant': 'Fire the {weapon} at {person} ({target})',
   'blocked.no-faster': 'The engine has no more to give.',
   'blocked.standing': 'The vehicle is standing still.',
   'blocked.not-alongside': 'The target must be alongside.',

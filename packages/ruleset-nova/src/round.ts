@@ -1,4 +1,4 @@
-import { ableCrew, actingPassengers, type Values } from '@chasekit/core';
+import { ableCrew, actingPassengers, isFugitive, type Values } from '@chasekit/core';
 import type { Play, Round, Table } from './play';
 import { wearOffMalfunctions } from './rules/damage';
 import { hazardAhead, hazardName, lookAhead, meetHazard } from './rules/hazards';
@@ -18,7 +18,7 @@ export function playRound(state: State, table: Table): void {
   }
 
   for (const car of state.vehicles) {
-    if (car.side !== 'quarry' || !table.isActive(car)) continue;
+    if (car.side !== 'quarry' || !isFugitive(car) || !table.isActive(car)) continue;
     const leads = meetHazard(play, round, car);
     if (table.isActive(car)) moveOn(play, car, leads);
   }

@@ -1,8 +1,8 @@
-import { type Action, type Actions, gapBetween, type Target, type Values } from '@chasekit/core';
+import { type Action, type Actions, gapBetween, isFugitive, type Target, type Values } from '@chasekit/core';
 import type { Game, Move } from './play';
 import { assist, assistTally, canUseHelp } from './rules/assist';
 import { inOneElement } from './rules/crashes';
-import { hasPart } from './rules/damage';
+import { hasPart, isBuiltWith } from './rules/damage';
 import { successChance } from './rules/dice';
 import { distanceOf, maneuverTally } from './rules/maneuvers';
 import { isBehind, nearestOf } from './rules/movement';
@@ -46,8 +46,6 @@ const sprint = (id: Sprint): Action<Game> => ({
 const turn = (id: Turn): Action<Game> => ({
   turn: 'maneuver',
   offered: ({ vehicle }) => vehicle.side === 'quarry',
-  blocked: ({ vehicle, opponents }) =>
-    opponents.some((pursuer) => isBehind(gapBetween(vehicle, pursuer))) ? undefined : 'nobody-behind',
   values: (move) => gainOf(move, id),
   public: true,
   chance: (move) => chanceOf(move, id),
@@ -73,7 +71,7 @@ function shot(part: Part = 'body'): Action<Game> {
   return {
     by: 'anyone',
     offered: ({ crew }) => Boolean(crew.weapon),
-    targets: opponentsInRange,
+    targets: (move) => opponentsInRange(move).filter((target) => isBuiltWith(target, part)),
     blocked: ({ target }) => (hasPart(target, part) ? undefined : 'none-left'),
     chance: (move) => successChance(shotTally(move, move, aimOf(move)).total),
     play(move) {
@@ -94,7 +92,7 @@ export const actions: Actions<Game> = {
   },
   'sudden-turn': {
     ...turn('sudden-turn'),
-    help: 'As the quarry, roll Drive to turn off. Each pursuer behind must roll to follow, or lose distance.',
+    help: 'As the quarry, roll Drive to turn off. Any pursuer ahead is then behind. Each must roll to follow, or lose distance.',
   },
   bootlegger: {
     ...turn('bootlegger'),
@@ -112,7 +110,7 @@ export const actions: Actions<Game> = {
     help: 'As a pursuer in front, roll Drive to make the quarry stop or crash. If you fail, it dodges round you.',
     turn: 'maneuver',
     offered: ({ vehicle }) => vehicle.side === 'pursuer',
-    targets: anyOpponent,
+    targets: ({ opponents }) => opponents.filter(isFugitive),
     blocked: (move) =>
       whyNoContact(move) ?? (isBehind(gapBetween(move.vehicle, move.target)) ? 'not-ahead' : undefined),
     chance: (move) => chanceOf(move, 'roadblock'),
@@ -123,7 +121,7 @@ export const actions: Actions<Game> = {
   shoot: {
     ...shot('body'),
     help: 'Roll Firearms to damage a vehicle within your weapon’s range. Its Armor shields it.',
-    targets: anyOpponent,
+    targets: ({ opponents }) => opponents.filter((target) => isBuiltWith(target, 'body')),
     blocked: ({ vehicle, crew, target }) => (isInRange(vehicle, crew, target) ? undefined : 'out-of-range'),
   },
   'shoot-headlight': {
@@ -142,11 +140,13 @@ export const actions: Actions<Game> = {
     ...shot(),
     help: 'Shoot at someone aboard. Their vehicle’s Armor shields them.',
     targets: occupantsInRange,
+    blocked: () => undefined,
   },
   assist: {
     help: 'Make a DEX roll to help every Drive roll until the driver’s next turn is over.',
     house: true,
     by: 'passenger',
+    offered: ({ vehicle }) => vehicle.escorts === undefined,
     blocked: ({ table, vehicle }) => (canUseHelp(table.rules, vehicle) ? undefined : 'enough-help'),
     values: ({ state }) => ({ bonus: state.options.assistBonus }),
     public: true,

@@ -26,6 +26,8 @@ export const MODELS = {
 
 export const PISTOL: WeaponStats = { dice: 1, sides: 10, bonus: 0, extraDice: 0, extraSides: 4, range: 3 };
 
+const ON_LEGS = { hitPoints: 30, size: 1, tires: 0, headlights: 0, safetyEquipment: false };
+
 export const portable: Portability<Percentile> = {
   kinds: {
     motorcycle: MODELS.motorcycle.stats,
@@ -46,6 +48,8 @@ export const portable: Portability<Percentile> = {
       safetyEquipment: false,
     },
     aircraft: { element: 'air', armor: 2, hitPoints: 45, size: 5, speed: 6, tires: 0, headlights: 1 },
+    foot: { ...ON_LEGS, armor: 0, speed: 0 },
+    mount: { ...ON_LEGS, armor: 1, speed: 1 },
   },
   skills: {
     novice: { drive: 35, firearms: 35, dex: 9 },

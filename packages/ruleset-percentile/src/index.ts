@@ -15,6 +15,7 @@ import { settle } from './rules/condition';
 import { invariants, prepare } from './rules/invariants';
 import { describeDistance, FARTHEST, place } from './rules/movement';
 import { RULES } from './rules/named';
+import { scenes } from './rules/scenes';
 import { schemas } from './schema';
 
 /** Vehicle chases for d100 games of the Basic Roleplaying family. */
@@ -31,7 +32,7 @@ export default defineRuleset({
     max: FARTHEST,
     names: { level: 0 },
     unit: 'distance',
-    place: (pursuer, gap, _, rules) => place(rules, pursuer, gap),
+    place: (pursuer, gap, state, rules) => place(state, rules, pursuer, gap),
     describe: describeDistance,
   },
   rules: RULES,
@@ -40,6 +41,7 @@ export default defineRuleset({
   playRound,
   lateTurn: (_, table, car, person) => takeTurn(table, car, person),
   portable,
+  scenes,
   models: MODELS,
   examples,
   messages,

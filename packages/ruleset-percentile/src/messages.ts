@@ -1,4 +1,5 @@
 import type { Messages } from '@chasekit/core';
+import { LEG_MESSAGES } from './leg-messages';
 import { breakingDamage } from './rules/formulas';
 import type { Maneuver } from './rules/tables';
 
@@ -33,6 +34,7 @@ const gaining =
 // The logs of older saves lack the figures of the named rules, so a message that has one falls back on the usual.
 export const messages: Messages = {
   ...Object.fromEntries(maneuverMessages),
+  ...LEG_MESSAGES,
   total: ({ total = '' }) =>
     `${total}%${Number(total) > 95 ? ' (at most 95%)' : Number(total) >= 5 ? '' : ' (at least 5%)'}`,
   'roll.initiative': 'initiative',
@@ -41,6 +43,7 @@ export const messages: Messages = {
   'roll.control': 'keeping control',
   'roll.shot': 'shot',
   'roll.check': 'check',
+  'roll.scene': 'attempt',
   'roll.crash': 'crash damage',
   'roll.damage': 'damage',
   'roll.location': 'hit location',
@@ -66,6 +69,8 @@ export const messages: Messages = {
   'term.dex': 'DEX roll',
   'term.smaller': 'smaller',
   'term.faster': 'faster',
+  'term.outpacing': 'outpacing',
+  'term.difficulty': 'difficulty',
   'term.damaged': 'damaged vehicle',
   'term.burst-tires': 'burst tires',
   'term.darkness': 'darkness',
@@ -90,7 +95,7 @@ export const messages: Messages = {
   'choice.maneuver': 'what is your maneuver?',
   'choice.action': 'what do you do?',
   'choice.sudden-turn': '{quarry} made a sudden turn. Do you follow?',
-  'choice.bootlegger': '{quarry} pulled a bootlegger turn. Do you follow?',
+  'choice.bootlegger': '{quarry} doubled back. Do you follow?',
   'choice.overshoot': 'do you pass {quarry}?',
   'choice.roadblock': 'the way is blocked by {blocker}. What do you do?',
   'option.speed-up': gaining('Speed up', '1'),
@@ -104,7 +109,7 @@ export const messages: Messages = {
   'option.shoot-headlight': 'Shoot at a headlight of {target}',
   'option.shoot-tire': 'Shoot at a tire of {target}',
   'option.shoot-engine': 'Shoot at the engine of {target}',
-  'option.shoot-occupant': 'Shoot at {person} in {target}',
+  'option.shoot-occupant': 'Shoot at {person} ({target})',
   'option.assist': 'Assist the driver, for +{bonus}%',
   'option.follow': 'Try to follow',
   'option.let-go': 'Miss the turn safely, and lose {distance}',
@@ -113,7 +118,6 @@ export const messages: Messages = {
   'option.stop': 'Stop',
   'option.crash-low': ({ place = 'level' }) => `Crash through at low speed, and end up ${place}`,
   'option.crash-high': ({ place = '1 ahead' }) => `Crash through at high speed, and end up ${place}`,
-  'blocked.nobody-behind': 'Every pursuer is ahead, so a turn would shake off nobody.',
   'blocked.too-far-back': 'You must be within {reach} of {target}.',
   'blocked.not-behind': 'You must be behind {target}.',
   'blocked.not-level': 'You must be level with {target}.',
@@ -128,6 +132,7 @@ export const messages: Messages = {
   'rear-end': '{vehicle} ran into the back of {target}',
   sideswipe: '{vehicle} slammed into the side of {target}, and the lower damage roll counts for both',
   'ram-miss': '{target} kept clear of {vehicle}',
+  overshot: '{vehicle} overshot the turning, and had to come back',
   'roadblock-evaded': '{vehicle} dodged round {target}',
   'loses-control': `${OUT_OF_CONTROL} off the road`,
   'loses-control.water': `${OUT_OF_CONTROL} ran aground`,

@@ -2,7 +2,7 @@ import { actingPassengers, driverOf, rollDie, turnOrder } from '@chasekit/core';
 import type { Table } from './play';
 import { runEngineDown } from './rules/engine';
 import { whole } from './rules/figures';
-import { coolTrail, dropIfLost } from './rules/movement';
+import { coolTrail, place } from './rules/movement';
 import type { Car, Person, State } from './schema';
 
 function rollInitiative(table: Table, vehicle: Car): void {
@@ -24,8 +24,10 @@ export function takeTurn(table: Table, car: Car, passenger?: Person): void {
 
 export function playRound(state: State, table: Table): void {
   const play = { state, table };
-  // A scenario may start a pursuer further back than a house rule lets it be.
-  for (const car of state.vehicles) if (car.side === 'pursuer') dropIfLost(table.rules, car);
+  // A scenario may start a pursuer further back or further ahead than the rules let it be.
+  for (const car of state.vehicles) {
+    if (car.side === 'pursuer' && car.status === 'running') place(state, table.rules, car, car.gap);
+  }
 
   for (const car of state.vehicles) {
     if (car.stats.initiative === 0 && table.isActive(car)) rollInitiative(table, car);

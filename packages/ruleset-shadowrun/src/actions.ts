@@ -1,4 +1,13 @@
-import { type Action, type Actions, type Move as CoreMove, gapBetween, type Message, type Side } from '@chasekit/core';
+import {
+  type Action,
+  type Actions,
+  ableCrew,
+  type Move as CoreMove,
+  gapBetween,
+  type Message,
+  type Side,
+  type Target,
+} from '@chasekit/core';
 import type { DriversTurn, Game } from './play';
 import { assist, assistTest } from './rules/assist';
 import { chanceOf, manoeuvreTest } from './rules/checks';
@@ -41,6 +50,10 @@ function ifFlatOut({ table: { rules }, vehicle: { stats } }: Move): string | Mes
 const rangeFor = (shooters: readonly Person[], { table, vehicle, target }: Move): Range =>
   easiestRange(table.rules, shooters, gapBetween(vehicle, target)) ?? 'extreme';
 
+/** People on foot have no vehicle to shoot at. */
+const marksOf = (target: Car): Target<Game>[] =>
+  target.kind === 'foot' ? ableCrew(target).map((person) => ({ target, person })) : [{ target }];
+
 const shotOf = (move: Move) =>
   shotTest(move.table.rules, move.vehicle, move.crew, move.target, rangeFor([move.crew], move));
 
@@ -60,13 +73,13 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
     play: (move) => keepControl(move, move.vehicle),
   }),
   accelerate: manoeuvre({
-    help: 'Roll to speed up, by your Acceleration and your successes.',
+    help: 'Roll to speed up, by your Acceleration for each success that you use.',
     blocked: ifFlatOut,
     chance: chanceAt('accelerate'),
     play: (move) => changeSpeed(move, move.vehicle, 'accelerate'),
   }),
   brake: manoeuvre({
-    help: 'Roll to slow down, by your Acceleration and your successes.',
+    help: 'Roll to slow down, by your Acceleration for each success that you use.',
     blocked: ifStill,
     chance: chanceAt('brake'),
     play: (move) => changeSpeed(move, move.vehicle, 'brake'),
@@ -141,6 +154,7 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
     house: true,
     by: 'anyone',
     turn: 'action',
+    offered: ({ vehicle }) => vehicle.escorts === undefined,
     blocked: ({ state, vehicle }) => (vehicle.stats.assist < state.options.mostAssist ? undefined : 'assisted'),
     chance: ({ table, vehicle, crew }) => chanceOf(assistTest(table.rules, vehicle, crew)),
     play: ({ table, vehicle, crew }) => assist(table, vehicle, crew),
@@ -149,11 +163,11 @@ export const actions: Actions<Game, DriversTurn | undefined> = {
     help: 'Shoot at a vehicle in sight and in range. A driver who shoots must still keep control.',
     by: 'anyone',
     offered: ({ crew }) => Boolean(crew.weapon),
-    targets: anyOpponent,
+    targets: ({ opponents }) => opponents.flatMap(marksOf),
     blocked: (move) => whyNoShot(move, move.vehicle, [move.crew], move.target),
     chance: (move) => chanceOf(shotOf(move)),
     play(move, table) {
-      if (move.crew.weapon) shoot(table, shotOf(move), move.crew.weapon, move.target);
+      if (move.crew.weapon) shoot(table, shotOf(move), move.crew.weapon, move.target, move.person);
     },
   },
   'give-up': manoeuvre({

@@ -36,6 +36,8 @@ export const MODELS = {
   'riot-wagon': ours('Riot Wagon', 'armored-car', [5, 100, 5, 5, 4, 2, 3, 2]),
   speedboat: ours('Speedboat', 'boat', [4, 75, 7, 3, 0, 3, 1, 1], { seatBelts: false }),
   helicopter: ours('Helicopter', 'aircraft', [4, 200, 14, 4, 0, 3, 3, 3]),
+  runner: ours('Runner', 'foot', [5, 12, 3, 3, 0, 4, 0, 2], { seatBelts: false }),
+  horse: ours('Horse', 'mount', [4, 36, 8, 4, 0, 4, 0, 2], { seatBelts: false }),
 };
 
 function weaponKind({ power, level, extreme }: WeaponStats): WeaponKind {
@@ -63,6 +65,8 @@ export const portable: Portability<Shadowrun> = {
     'armored-car': MODELS['riot-wagon'].stats,
     boat: MODELS.speedboat.stats,
     aircraft: MODELS.helicopter.stats,
+    foot: MODELS.runner.stats,
+    mount: MODELS.horse.stats,
   },
   skills: {
     novice: { driving: 3, firearms: 3, reaction: 3 },

@@ -14,6 +14,7 @@ import { prepare, settle } from './rules/condition';
 import { invariants } from './rules/invariants';
 import { sightOf } from './rules/movement';
 import { RULES } from './rules/named';
+import { scenes } from './rules/scenes';
 import { schemas, WIDEST_GAP } from './schema';
 
 /** The Isle of Shadows driving rules for Shadowrun, third edition. */
@@ -38,6 +39,7 @@ export default defineRuleset({
   playRound,
   lateTurn: (_, table, car, person) => takePassengersTurn(table, car, person),
   portable,
+  scenes,
   models: MODELS,
   examples,
   messages,

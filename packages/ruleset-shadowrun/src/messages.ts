@@ -1,4 +1,5 @@
 import type { Messages } from '@chasekit/core';
+import { LEG_MESSAGES } from './leg-messages';
 import { LOWEST_TARGET } from './rules/dice';
 
 const resists: Messages[string] = ({ vehicle, crew = vehicle, level, power, faces, successes, against = '', taken }) =>
@@ -9,6 +10,7 @@ const resists: Messages[string] = ({ vehicle, crew = vehicle, level, power, face
 const slower = (speed: string | undefined): string => (speed === undefined ? 'half speed' : `speed ${speed}`);
 
 export const messages: Messages = {
+  ...LEG_MESSAGES,
   total: 'TN {total}',
   gap: '{gap} m',
   'gap.touching': 'right behind',
@@ -29,6 +31,7 @@ export const messages: Messages = {
   'roll.crash': 'crash test',
   'roll.shot': 'shot',
   'roll.check': 'check',
+  'roll.scene': 'attempt',
   'roll.hazard': 'avoiding the hazard',
   'roll.assist': 'calling the way',
   'roll.parting': 'finding a way to follow',
@@ -68,6 +71,9 @@ export const messages: Messages = {
 
   'choice.manoeuvre': 'what is your manoeuvre?',
   'choice.action': 'what is your action?',
+  'choice.how-much': 'how many of your successes do you use?',
+  'option.use': ({ detail, speed }) =>
+    `Use ${detail === '1' ? '1 success' : `${detail} successes`}, for speed ${speed}`,
   'option.hold': 'Hold speed',
   'option.accelerate': 'Accelerate',
   'option.brake': 'Slow down',
@@ -80,7 +86,7 @@ export const messages: Messages = {
   'option.ram-rear': ({ target, speed }) =>
     `Drop back into ${target}, to ${speed === undefined ? 'halve both speeds' : `go on at speed ${speed}`} and open a gap`,
   'option.aim': 'Line up on {target}, for easier shots',
-  'option.shoot': 'Shoot at {target}',
+  'option.shoot': ({ target, person }) => `Shoot at ${person ? `${person} (${target})` : target}`,
   'option.assist': 'Call the way ahead, for easier driving',
   'option.give-up': 'Give up and stop',
   'blocked.top-speed': ({ speed }) =>
@@ -108,6 +114,7 @@ export const messages: Messages = {
   swerves: ({ vehicle, speed }) => `${vehicle} had to veer off, at ${slower(speed)}`,
   cornered: '{vehicle}: at a standstill, and cornered by {target}',
   'ways-part': '{target} went where {vehicle} could not follow (rolled {faces})',
+  'under-cover': '{target} went under cover, and {vehicle} had to circle back (rolled {faces})',
   'glances-off': 'The shot did nothing to {vehicle}',
   'vehicle-resists': resists,
   'person-resists': resists,

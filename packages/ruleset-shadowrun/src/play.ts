@@ -1,11 +1,19 @@
-import type { ActionOption, Table as CoreTable, WithRules } from '@chasekit/core';
+import type { ActionOption, Table as CoreTable, Option, WithRules } from '@chasekit/core';
 import type { Rules } from './rules/named';
-import type { Shadowrun, State } from './schema';
+import type { Car, Shadowrun, State } from './schema';
+
+export type SpeedChange = 'accelerate' | 'brake';
+
+/** The option of using some of a roll's successes. */
+export interface Use extends Option<Game> {
+  readonly detail: number;
+}
 
 /** What the rules ask of the built-in driver. */
 export interface Driver {
   pickManoeuvre(open: readonly ActionOption<Game>[]): ActionOption<Game> | undefined;
   pickPassengersAction(open: readonly ActionOption<Game>[]): ActionOption<Game> | undefined;
+  pickUse(play: Play, car: Car, manoeuvre: SpeedChange, open: readonly Use[]): Use | undefined;
 }
 
 export type Game = WithRules<Shadowrun, Rules, Driver>;

@@ -1,4 +1,4 @@
-import { actingPassengers, driverOf, turnOrder } from '@chasekit/core';
+import { actingPassengers, driverOf, isFugitive, turnOrder } from '@chasekit/core';
 import type { DriversTurn, Play, Table } from './play';
 import { keepControl } from './rules/driving';
 import { move } from './rules/movement';
@@ -15,7 +15,7 @@ export function playRound(state: State, table: Table): void {
   }
 
   for (const car of state.vehicles) {
-    if (car.side === 'quarry' && table.isActive(car)) move(play, car);
+    if (car.side === 'quarry' && isFugitive(car) && table.isActive(car)) move(play, car);
   }
 }
 

@@ -51,6 +51,13 @@ export const MODELS = {
   'saab-340': model('Saab 340', 'aircraft', [fromMph(316), 25, 8, 4], { seats: 35 }),
 };
 
+const ON_LEGS: Partial<CarStats> = {
+  ...OFF_ROAD,
+  seatbelts: false,
+  // biome-ignore format: by a d10
+  effectTable: ['mobility', 'occupant', 'occupant', 'cargo', 'mobility', 'mobility', 'occupant', 'body', 'body', 'body'],
+};
+
 export const portable: Portability<StocsLite> = {
   kinds: {
     motorcycle: statsOf([247, 20, 3, 3], { seatbelts: false }),
@@ -62,6 +69,8 @@ export const portable: Portability<StocsLite> = {
     'armored-car': statsOf([100, 10, 100, 12], { armoured: true, firingPorts: true, ...OFF_ROAD }),
     boat: statsOf([70, 5, 6, 6], { locomotion: 'water', seatbelts: false }),
     aircraft: statsOf([fromMph(219), 25, 8, 4], { locomotion: 'air', size: 10 }),
+    foot: statsOf([25, 2, 0, 3], { ...ON_LEGS, size: 0, mass: 75 }),
+    mount: statsOf([55, 4, 0, 5], { ...ON_LEGS, mass: 550 }),
   },
   skills: {
     novice: { drive: 7, combat: 7 },

@@ -14,6 +14,7 @@ import { badges } from './rules/badges';
 import { settle } from './rules/condition';
 import { invariants } from './rules/invariants';
 import { RULES } from './rules/named';
+import { scenes } from './rules/scenes';
 import { prepare } from './rules/start';
 import { FARTHEST_BAND, NEAREST_BAND, schemas } from './schema';
 
@@ -38,6 +39,7 @@ export default defineRuleset({
   playRound,
   lateTurn,
   portable,
+  scenes,
   models: MODELS,
   examples,
   messages,

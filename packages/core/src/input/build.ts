@@ -53,19 +53,27 @@ const ROAD_KINDS = KINDS.filter((kind) => elementOf({ kind }) === 'road' && !isO
 /** A family car stays one with a point more or less, or with one stat that is somewhat like another kind's. */
 const KIND_LENIENCE = { slack: 1, favour: 1.3 };
 
-/** A fast car is no aircraft, nor a slow one a horse. Only a word among the stats, such as its element, makes it one. */
+/** Whether a stat belongs to one kind: it is a word that a van lacks, such as an element, or only a mount has it at all. */
+function isTelling(kinds: Portability['kinds'], kind: Kind, stat: string, value: unknown): boolean {
+  if (typeof value === 'string') return value === kinds?.[kind]?.[stat] && value !== kinds?.van?.[stat];
+  return kind === 'mount' && KINDS.every((other) => (kinds?.[other]?.[stat] !== undefined) === (other === kind));
+}
+
+/** A fast car is no aircraft, nor a slow one a horse. Only a telling stat makes it one. */
 const offRoadKind = (kinds: Portability['kinds'], given: Stats = {}): Kind | undefined =>
   KINDS.find(
     (kind) =>
-      !ROAD_KINDS.includes(kind) &&
-      Object.entries(given).some(
-        ([stat, word]) => typeof word === 'string' && word === kinds?.[kind]?.[stat] && word !== kinds?.van?.[stat],
-      ),
+      !ROAD_KINDS.includes(kind) && Object.entries(given).some(([stat, value]) => isTelling(kinds, kind, stat, value)),
   );
 
 function nameFromId(id: string): string {
   const words = id.replace(/(?<=\p{L})-(?=.)/gu, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function seatName(kind: Kind | undefined, seat: number, taken: Set<string>): string {
+  if (seat === 0) return distinctName(kind === 'foot' ? 'Runner' : kind === 'mount' ? 'Rider' : 'Driver', taken);
+  return claimFree(taken, seat, (number) => `${kind === 'foot' ? 'Companion' : 'Passenger'} ${number}`);
 }
 
 export const metaOf = ({ meta }: { meta?: unknown }): { meta?: unknown } =>
@@ -92,7 +100,13 @@ export class Builder {
   }
 
   /** A person for a seat, beside those who have `takenNames`. */
-  person(spec: CrewSpec, vehicleId: string, seat: number, takenNames: Set<string>, path: string): CrewMember {
+  person(
+    spec: CrewSpec,
+    { id: vehicleId, kind }: Pick<VehicleSpec, 'id' | 'kind'>,
+    seat: number,
+    takenNames: Set<string>,
+    path: string,
+  ): CrewMember {
     const schema = schemasOf(this.ruleset).crew;
     const skills = this.ruleset.portable?.skills;
     const given = overlay(schema, skills?.[spec.skill ?? 'competent'], spec.stats);
@@ -102,11 +116,7 @@ export class Builder {
     if (spec.condition !== undefined) conditionScale(this.ruleset, 'crew')?.write(stats, spec.condition);
     return {
       id: spec.id ?? claimFree(this.takenIds, seat + 1, (number) => `${vehicleId.slice(0, 70)}.${number}`),
-      name:
-        spec.name ??
-        (seat === 0
-          ? distinctName('Driver', takenNames)
-          : claimFree(takenNames, seat, (number) => `Passenger ${number}`)),
+      name: spec.name ?? seatName(kind, seat, takenNames),
       skill: spec.skill ?? nearestWord(SKILLS, 'competent', skills, schema, spec.stats),
       player: spec.player ?? false,
       status: spec.status ?? 'active',
@@ -138,7 +148,7 @@ export class Builder {
     if (spec.condition !== undefined) conditionScale(ruleset, 'vehicle')?.write(stats, spec.condition);
 
     const { id, name = nameFromId(id), status = 'running', follows = dealtQuarry, gap = 'medium' } = spec;
-    const crew = this.crew(spec, childPath(path, 'crew'));
+    const crew = this.crew(spec, kind, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
     refuseIfAny(input, fieldsOfOtherSide(spec.side, spec, path));
     const common = {
@@ -160,7 +170,7 @@ export class Builder {
     return vehicle;
   }
 
-  private crew({ id, status = 'running', crew = [{}] }: VehicleSpec, path: string): CrewMember[] {
+  private crew({ id, status = 'running', crew = [{}] }: VehicleSpec, kind: Kind, path: string): CrewMember[] {
     if (crew.length === 0 && status === 'running') {
       throw badField(
         this.input,
@@ -169,7 +179,7 @@ export class Builder {
       );
     }
     const names = namesOf(crew);
-    return toldApart(crew.map((person, seat) => this.person(person, id, seat, names, childPath(path, seat))));
+    return toldApart(crew.map((person, seat) => this.person(person, { id, kind }, seat, names, childPath(path, seat))));
   }
 }
 

@@ -33,7 +33,7 @@ export interface GapScale<G extends Game = Game> {
   /** What people may write after a gap's number, such as `m`. */
   readonly unit?: string;
   /** Puts a pursuer at a gap, for `table.gain`. By default it stays at `min` or more, and is dropped past `max`. */
-  place?(pursuer: Pursuer<G>, gap: number, setting: Setting<G>, rules: RulesOf<G>): void;
+  place?(pursuer: Pursuer<G>, gap: number, state: ChaseState<G>, rules: RulesOf<G>): void;
   /** The gap in the game's own words. */
   describe?(gap: number): Message;
 }

@@ -118,6 +118,8 @@ export interface Table<G extends Game = Game> {
   quarryOf(pursuer: Pursuer<G>): Quarry<G>;
   /** The running pursuers of a quarry. */
   pursuersOf(quarry: Quarry<G>): Pursuer<G>[];
+  /** The running escorts of a quarry. */
+  escortsOf(ward: Vehicle<G>): Vehicle<G>[];
   /** The running vehicles that this one chases or flees. An escort's are its ward's. A pursuer's is its quarry alone. */
   opponentsOf(vehicle: Vehicle<G>): Vehicle<G>[];
   /** Whether a vehicle is running and has somebody left to chase or flee. */

@@ -100,7 +100,7 @@ const without = (ruleset: Ruleset, before: Vehicle, id: string): Vehicle =>
 export function addPerson(ruleset: Ruleset, state: ChaseState, vehicleId: string, spec: CrewSpec): Edited {
   const before = lookUp(EDIT, 'vehicle', vehicleId, state.vehicles);
   const builder = new Builder(ruleset, EDIT, knownIds(state));
-  const person = builder.person(spec, vehicleId, before.crew.length, namesOf(before.crew), 'crew');
+  const person = builder.person(spec, before, before.crew.length, namesOf(before.crew), 'crew');
   const { vehicle, crew } = withAboard(ruleset, before, person);
   return { state: withVehicle(state, vehicle), note: { key: 'referee.add-crew', vehicle, crew } };
 }

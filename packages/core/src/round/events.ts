@@ -3,6 +3,7 @@ import { asJson, deepFreeze } from '../model/json';
 import type { Check, Note, Option, Roll } from '../model/requests';
 import type { CrewMember, Vehicle } from '../model/state';
 import { driverOf, sideOf } from '../rules/crew';
+import { isOnLegs } from '../rules/ranking';
 import { noteAudience, publicWordingOf, rollAudience } from './audience';
 import { optionId, optionMessage, WAIT } from './options';
 import type { Decision } from './questions';
@@ -22,9 +23,11 @@ export function frozenEvent(event: object): object {
   return deepFreeze(asJson(event));
 }
 
+/** A runner's or a rider's `kind` comes with the names, as they have words of their own. */
 export function namesIn(vehicle: Vehicle | undefined, crew: CrewMember | undefined): Values {
   if (!vehicle) return {};
-  return crew ? { vehicle: vehicle.name, crew: crew.name } : { vehicle: vehicle.name };
+  const names: Values = crew ? { vehicle: vehicle.name, crew: crew.name } : { vehicle: vehicle.name };
+  return isOnLegs(vehicle) ? { ...names, kind: vehicle.kind } : names;
 }
 
 export const copyTerms = (terms: readonly Term[]): Term[] =>

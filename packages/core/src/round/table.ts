@@ -16,7 +16,7 @@ import { deriveGaps, placeAtGap, positionOf } from '../rules/track';
 import { act, openActions, repertoireOf, turnWithOptions } from './actions';
 import { assertDistinct, IMPROVISE, openAmong, optionsOf, WAIT } from './options';
 import type { Decision, Taken } from './questions';
-import { isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
+import { escortsOf, isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
 import type { Round } from './round';
 import { turnInScene } from './scenes/turn';
 import { seatsIn } from './turns';
@@ -176,6 +176,7 @@ export function createTable(round: Round): Table {
     gain: (vehicle, amount) => gain(round, vehicle, amount),
     quarryOf: (pursuer) => quarryOf(state, pursuer),
     pursuersOf: (quarry) => pursuersOf(state, quarry),
+    escortsOf: (ward) => escortsOf(state, ward),
     opponentsOf: (vehicle) => opponentsOf(state, vehicle),
     isActive: (vehicle) => isActive(state, vehicle),
   };

@@ -1,11 +1,11 @@
 import { type Ruleset, rulesOf } from '../model/ruleset';
-import type { ChaseState, Pursuer, Setting, Vehicle } from '../model/state';
+import type { ChaseState, Pursuer, Vehicle } from '../model/state';
 
 /** Puts a pursuer at a gap, within the game's limits. */
-export function placeAtGap(ruleset: Ruleset, pursuer: Pursuer, wanted: number, setting: Setting): void {
+export function placeAtGap(ruleset: Ruleset, pursuer: Pursuer, wanted: number, state: ChaseState): void {
   const scale = ruleset.gap;
   const gap = scale.fractional ? wanted : Math.round(wanted);
-  if (scale.place) scale.place(pursuer, gap, setting, rulesOf(ruleset));
+  if (scale.place) scale.place(pursuer, gap, state, rulesOf(ruleset));
   else if (gap > scale.max) pursuer.status = 'dropped';
   else pursuer.gap = Math.max(scale.min, gap);
 }

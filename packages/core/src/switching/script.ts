@@ -53,7 +53,7 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
       id: _,
       name: __,
       ...words
-    } = portablePerson(vehicle.crew[0] ?? builder.person(spec, '', 0, new Set(), ''), fractions);
+    } = portablePerson(vehicle.crew[0] ?? builder.person(spec, vehicle, 0, new Set(), ''), fractions);
     const { stats: ___, ...given } = spec;
     return { ...given, ...words };
   };

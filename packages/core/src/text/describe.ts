@@ -106,9 +106,10 @@ function describeFinding(wording: Wording, field: string, value: Value): string 
 }
 
 /** An event's own words. */
-export function unmarkedText(wording: Wording, event: ChaseEvent): string {
+export function unmarkedText(usual: Wording, event: ChaseEvent): string {
   if (event.text !== undefined) return event.text;
   const { key, values } = event;
+  const wording = usual.about(values);
   switch (event.type) {
     case 'check':
       return describeCheck(wording, event);

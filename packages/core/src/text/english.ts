@@ -1,9 +1,11 @@
 import type { Messages } from '../model/events';
+import { LEGS_ENGLISH } from './legs-english';
 import { SCENE_ENGLISH } from './scene-english';
 
 /** The engine's own wording. A ruleset's messages, and then a host's, lie over it. */
 export const ENGLISH: Messages = {
   ...SCENE_ENGLISH,
+  ...LEGS_ENGLISH,
   round: 'Round {round}',
   who: '{crew} ({vehicle})',
   choice: '{who}: {choice}',

@@ -51,9 +51,10 @@ function checkText(wording: Wording, side: Side, event: CheckEvent): string {
 }
 
 /** What a side reads of an event that it is told of. */
-export function textFor(wording: Wording, side: Side, event: ChaseEvent): string {
+export function textFor(usual: Wording, side: Side, event: ChaseEvent): string {
   const fixed = event.sideText?.[side] ?? event.text;
   if (fixed !== undefined) return fixed;
+  const wording = usual.about(event.values);
   if (event.type === 'check') return checkText(wording, side, event);
   const instead = event.side === side ? event.own : event.public;
   if (typeof instead !== 'object') return unmarkedText(wording, event);

@@ -38,12 +38,30 @@ export class Wording {
   constructor(
     readonly ruleset: Ruleset,
     readonly overrides?: Messages,
+    /** The prefixes under which a key is looked up, in order. */
+    private readonly prefixes: readonly string[] = [''],
   ) {
     this.messages = messagesOf(ruleset);
   }
 
+  /** The wording for a kind of vehicle. For a runner or a rider, `foot.KEY` or `mount.KEY`, or `legs.KEY` for both, goes before `KEY`. */
+  about({ kind }: { readonly kind?: unknown }): Wording {
+    const isOnLegs = kind === 'foot' || kind === 'mount';
+    return isOnLegs ? new Wording(this.ruleset, this.overrides, [`${kind}.`, 'legs.', '']) : this;
+  }
+
   find(key: string): Messages[string] | undefined {
-    return own(this.overrides, key) ?? this.messages.get(key);
+    return this.firstOf(key, this.hostsMessage) ?? this.firstOf(key, (name) => this.messages.get(name));
+  }
+
+  private readonly hostsMessage = (key: string): Messages[string] | undefined => own(this.overrides, key);
+
+  private firstOf(key: string, lookUp: Wording['hostsMessage']): Messages[string] | undefined {
+    for (const prefix of this.prefixes) {
+      const message = lookUp(prefix + key);
+      if (message !== undefined) return message;
+    }
+    return undefined;
   }
 
   say(key: string, values: Values = {}): string {
@@ -61,7 +79,7 @@ export class Wording {
         : template.replace(/\{([^{}]*)\}/g, (placeholder, name: string) => own(shown, name) ?? placeholder);
     const shown: Record<string, string> = {};
     for (const [name, value] of Object.entries(values)) if (value !== undefined) shown[name] = this.show(value);
-    return template === own(this.overrides, key) ? callHost(`message "${key}"`, fill) : fill();
+    return template === this.firstOf(key, this.hostsMessage) ? callHost(`message "${key}"`, fill) : fill();
   }
 
   show(value: Value | undefined): string {

@@ -53,7 +53,7 @@ function chosenEntry(wording: Wording, decision: Decision, option: unknown, text
     if (option === undefined) throw wrongAnswer(`this prompt needs { option }, one of ${open.join(', ')}`);
     throw wrongAnswer(`${quote(option)} is not an option; ${nearestName(option, open)}`);
   }
-  const reason = callRuleset(wording.ruleset, () => blockedText(wording, taken));
+  const reason = callRuleset(wording.ruleset, () => blockedText(wording.about(decision.choice.vehicle), taken));
   if (reason !== undefined) throw new ChaseError('blocked-option', `${quote(option)} is blocked: ${reason}`);
   const entry = { ...questionOf({ type: 'choice', ...decision }), option: optionId(taken) };
   if (text === undefined || text === '') return entry;

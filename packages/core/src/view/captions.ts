@@ -1,10 +1,11 @@
 import type { Goal, Modifier } from '../model/game';
-import type { Outcome, Road, Status } from '../model/words';
+import type { Kind, Outcome, Road, Status } from '../model/words';
 import { describeChance, signed, type Wording } from '../text/wording';
 
 // The words of a view. They are made from the view itself, so a side's have only what that side is shown.
 
 interface Captioned {
+  readonly kind: Kind;
   readonly status: Status;
   readonly look: string;
   readonly escorts?: string;
@@ -21,7 +22,8 @@ function wearOf(wording: Wording, { status, condition, look }: Captioned): strin
   return [condition === undefined ? look : wording.say('fact.condition', { percent: describeChance(condition) })];
 }
 
-export function factsOf(wording: Wording, vehicle: Captioned, all: readonly { id: string; name: string }[]): string[] {
+export function factsOf(usual: Wording, vehicle: Captioned, all: readonly { id: string; name: string }[]): string[] {
+  const wording = usual.about(vehicle);
   const ward = vehicle.escorts && all.find(({ id }) => id === vehicle.escorts)?.name;
   const { status, gap, badges = [], modifiers = [], marks = [], crew } = vehicle;
   const isRunning = status === 'running';

@@ -17,13 +17,15 @@ export function blockedText(wording: Wording, { blocked, target }: Option): stri
   return wording.say(`blocked.${key}`, { ...(target && { target: target.name }), ...values });
 }
 
+const ENGINES_OWN = new Set(Object.values(ENGLISH));
+
 function helpFor(wording: Wording, option: Option): string | undefined {
   const key = `help.${option.id}`;
   const written = standsForAction(option) ? option.action.help : undefined;
   // The engine's own line is for its stock action, and not for another with the same id.
-  const isAnothers =
-    wording.find(key) === ENGLISH[key] && (written !== undefined || option.name !== undefined || !('staged' in option));
-  return wording.find(key) === undefined || isAnothers ? written : wording.say(key);
+  const isAnothers = written !== undefined || option.name !== undefined || !('staged' in option);
+  const message = wording.find(key);
+  return message === undefined || (isAnothers && ENGINES_OWN.has(message)) ? written : wording.say(key);
 }
 
 /** What an option says of its chance. */
@@ -44,8 +46,9 @@ function describeOption(wording: Wording, option: Option, oddsOf: (option: Optio
 }
 
 /** Texts and chances call the ruleset's code, so they wait until somebody reads them. */
-export function choicePrompt(wording: Wording, id: string, decision: Decision, oddsOf = exactOdds): ChoicePrompt {
+export function choicePrompt(usual: Wording, id: string, decision: Decision, oddsOf = exactOdds): ChoicePrompt {
   const { choice, person } = decision;
+  const wording = usual.about(choice.vehicle);
   let options: PromptOption[] | undefined;
   return {
     id,
@@ -69,8 +72,9 @@ export function choicePrompt(wording: Wording, id: string, decision: Decision, o
 /** All or part of a check's arithmetic. A part has no total. */
 type Sum = { readonly terms: readonly Term[]; readonly total?: number };
 
-export function rollPrompt(wording: Wording, id: string, roll: Roll, sum: Sum | undefined = roll.tally): RollPrompt {
-  const { key, count, sides, cards } = roll;
+export function rollPrompt(usual: Wording, id: string, roll: Roll, sum: Sum | undefined = roll.tally): RollPrompt {
+  const { key, count, sides, cards, vehicle } = roll;
+  const wording = vehicle ? usual.about(vehicle) : usual;
   return {
     id,
     type: 'roll',
@@ -80,7 +84,7 @@ export function rollPrompt(wording: Wording, id: string, roll: Roll, sum: Sum | 
     ...(sum?.total !== undefined && { total: sum.total + 0 }),
     get text() {
       return callRuleset(wording.ruleset, () => {
-        const who = wording.who(namesIn(roll.vehicle, rollerOf(roll)));
+        const who = wording.who(namesIn(vehicle, rollerOf(roll)));
         const values = { who, dice: `${count}d${sides}`, roll: { key: `roll.${key}` } };
         if (cards) return wording.say(who ? 'ask-someone-card' : 'ask-card', values);
         if (sum && (sum.terms.length > 0 || sum.total !== undefined))

@@ -98,8 +98,9 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
       .filter(({ position }) => position >= 0 && position <= 1);
   const vehicles = state.vehicles.map((vehicle): Omit<VehicleView, 'facts'> => {
     const { id, name, side, kind, status, modifiers } = vehicle;
+    const ownWording = wording.about(vehicle);
     const condition = status === 'wrecked' ? 0 : conditionOf(ruleset, 'vehicle', vehicle.stats);
-    const badges = (ruleset.badges?.(vehicle, state, rulesOf(ruleset)) ?? []).map((badge) => wording.show(badge));
+    const badges = (ruleset.badges?.(vehicle, state, rulesOf(ruleset)) ?? []).map((badge) => ownWording.show(badge));
     const crew = vehicle.crew.map(({ stats, weapon, skill: _, ...person }) => ({
       ...person,
       weapon: weapon?.kind ?? null,
@@ -107,7 +108,7 @@ export function viewOf(wording: Wording, state: ChaseState): ChaseView {
       look: lookOf(wording, 'crew', conditionOf(ruleset, 'crew', stats)),
     }));
     const position = status === 'dropped' ? 0 : clamp(positionAt(vehicle.gap ?? level), 0, 1);
-    const look = lookOf(wording, 'vehicle', condition);
+    const look = lookOf(ownWording, 'vehicle', condition);
     const common = {
       id,
       name,

@@ -68,6 +68,13 @@ function ramStakes(rules: Rules, car: Profile, target: Profile): Stakes {
   };
 }
 
+const tackleStakes = (rules: Rules, car: Profile, target: Profile): Stakes => ({
+  dice: drivingDice(car, 0),
+  dealt: (successes) => hitLoss(rules, target, rules.ramDamage(car.hull, successes)),
+  recoil: 0,
+  fumble: 0,
+});
+
 function cutOffStakes(rules: Rules, car: Profile, target: Profile): Stakes {
   const modifier = rules.cutOffDice(car.hull, target.hull);
   return {
@@ -78,10 +85,11 @@ function cutOffStakes(rules: Rules, car: Profile, target: Profile): Stakes {
   };
 }
 
-export const contactOn = cached(
-  (rules: Rules, contact: Contact, car: Profile, target: Profile): Attack =>
-    attackWith(car, target, (contact === 'ram' ? ramStakes : cutOffStakes)(rules, car, target)),
-);
+export const contactOn = cached((rules: Rules, contact: Contact, car: Profile, target: Profile): Attack => {
+  if (contact === 'cut-off') return attackWith(car, target, cutOffStakes(rules, car, target));
+  const areOnFoot = car.accidents === 'foot' && target.accidents === 'foot';
+  return attackWith(car, target, (areOnFoot ? tackleStakes : ramStakes)(rules, car, target));
+});
 
 export const shotOn = cached(
   (rules: Rules, mark: 'vehicle' | 'driver', car: Profile, target: Profile, dice: number, damage: number): Attack => {

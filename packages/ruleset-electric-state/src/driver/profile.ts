@@ -1,7 +1,6 @@
 import { cached } from '@chasekit/core';
 import { accidentTableOf } from '../rules/accident-tables';
-import { canDrive } from '../rules/condition';
-import { isMount } from '../rules/formulas';
+import { canDrive, needsGear } from '../rules/condition';
 import type { Rules } from '../rules/named';
 import { drivingPool, shotPool } from '../rules/pools';
 import { isWorking } from '../rules/shooting';
@@ -80,11 +79,11 @@ export function profileOf(rules: Rules, car: Car): Profile {
   const { element, hull, currentHull, armor, speed, componentHits, flipped } = stats;
   const { person: driver, tally } = drivingPool(rules, car, 'chase');
   const { health, passengers, guns, gunDice, gunDamage, gunRange } = handsOf(rules, car);
-  const gear = isMount(stats) ? INEXHAUSTIBLE : stats.currentManeuverability;
+  const gear = needsGear(car) ? stats.currentManeuverability : INEXHAUSTIBLE;
   const pushes = driver.player && driver.stats.currentHope > 0;
   // biome-ignore format: the vehicle, its driving and its crew
   return knownProfile(rules, {
-    element, hull, currentHull, armor, speed, componentHits, accidents: accidentTableOf(stats),
+    element, hull, currentHull, armor, speed, componentHits, accidents: accidentTableOf(car),
     flees: car.side === 'quarry', pool: tally.total, gear, pushes, flipped,
     health, passengers, guns, gunDice, gunDamage, gunRange,
   });

@@ -13,7 +13,7 @@ const SPIN_STAKE = 0.7;
 const SHOT_STAKE = 0.2;
 const CONTACT_STAKE = 0.45;
 
-const OUTSIDE_THE_CHASE: readonly CheckKey[] = ['check', 'upright', 'repair'];
+const OUTSIDE_THE_CHASE: readonly CheckKey[] = ['check', 'upright', 'repair', 'scene'];
 
 /** The share of its prospects that a vehicle loses by failing a roll other than the chase roll. */
 function stakeOf({ pool, rivals }: Throw, own: Profile): number {

@@ -1,5 +1,5 @@
 import { clamp, type DieTable, dieTable, type Value } from '@chasekit/core';
-import type { AccidentEffect, CarStats } from '../schema';
+import type { AccidentEffect, Car, CarStats } from '../schema';
 import { isMount } from './formulas';
 
 /** A row of an accident table. */
@@ -9,7 +9,7 @@ export interface Accident {
 }
 
 /** Which accident table a vehicle rolls on. */
-export type AccidentTableName = CarStats['element'] | 'mount';
+export type AccidentTableName = CarStats['element'] | 'mount' | 'foot';
 
 export const sixRows = (rows: readonly Accident[]): DieTable<Accident> =>
   dieTable(
@@ -38,6 +38,14 @@ export const ACCIDENT_TABLES: Readonly<Record<AccidentTableName, DieTable<Accide
     fall: 'flip',
     tumble: 'tumble',
   }),
+  foot: named({
+    slip: 'skid',
+    stagger: 'spin',
+    stitch: 'skid',
+    wall: 'collision',
+    sprawl: 'flip',
+    'bad-fall': 'tumble',
+  }),
   water: named({
     swamped: 'skid',
     broach: 'spin',
@@ -56,8 +64,10 @@ export const ACCIDENT_TABLES: Readonly<Record<AccidentTableName, DieTable<Accide
   }),
 };
 
-export const accidentTableOf = (stats: CarStats): AccidentTableName =>
-  stats.element === 'road' && isMount(stats) ? 'mount' : stats.element;
+export function accidentTableOf({ kind, stats }: Car): AccidentTableName {
+  if (stats.element !== 'road') return stats.element;
+  return kind === 'foot' ? 'foot' : isMount(stats) ? 'mount' : 'road';
+}
 
 /** The row that a roll reads. One that a modifier has taken past the end reads as the last. */
 export const accidentRow = (roll: number): number => clamp(roll, 1, 6);

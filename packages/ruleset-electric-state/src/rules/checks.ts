@@ -104,7 +104,7 @@ export function logCheck(table: Table, dice: Throw): void {
 }
 
 /** Once these have passed, more sixes would bring nothing. */
-const PASS_OR_FAIL: readonly CheckKey[] = ['stunt', 'obstacle', 'control', 'upright', 'dodge'];
+const PASS_OR_FAIL: readonly CheckKey[] = ['stunt', 'obstacle', 'control', 'upright', 'dodge', 'scene'];
 
 /** A whole roll. It is logged as it falls, and again if it is pushed. */
 export function rollPool(play: Play, pool: Pool, rivals?: readonly Throw[]): Throw {

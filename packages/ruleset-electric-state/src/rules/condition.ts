@@ -3,9 +3,11 @@ import type { Table } from '../play';
 import type { Car, CarStats, Person } from '../schema';
 import { isMount } from './formulas';
 
-/** A mount has no Maneuverability rating, so it cannot run out of it. */
-export const isInoperable = ({ stats }: Car): boolean =>
-  stats.currentHull === 0 || (stats.currentManeuverability === 0 && !isMount(stats));
+/** A mount or a runner has no Maneuverability rating, and so cannot run out of it. */
+export const needsGear = ({ kind, stats }: Car): boolean => kind !== 'foot' && !isMount(stats);
+
+export const isInoperable = (car: Car): boolean =>
+  car.stats.currentHull === 0 || (car.stats.currentManeuverability === 0 && needsGear(car));
 
 export const canDrive = ({ status, boarder }: Person): boolean => status === 'active' && !boarder;
 

@@ -18,9 +18,9 @@ function tumble(play: Play, car: Car, damage: number): void {
   }
 }
 
-function accidentAt({ state: { options }, table }: Play, { stats }: Car, roll: number): Accident {
-  const own = { road: undefined, water: options.boatAccidents, air: options.airAccidents }[stats.element];
-  return own ? sixRows(own).at(roll) : table.rules.accident(accidentTableOf(stats), accidentRow(roll));
+function accidentAt({ state: { options }, table }: Play, car: Car, roll: number): Accident {
+  const own = { road: undefined, water: options.boatAccidents, air: options.airAccidents }[car.stats.element];
+  return own ? sixRows(own).at(roll) : table.rules.accident(accidentTableOf(car), accidentRow(roll));
 }
 
 /** How much of it there is, for an effect that has a figure: the dice, Maneuverability or damage. */

@@ -6,7 +6,18 @@ import type { Rules } from './named';
 
 /** What a check is for. Each has its base dice and gear dice asked for apart, as their 1s cost different things. */
 export type CheckKey =
-  Contact | 'chase' | 'stunt' | 'obstacle' | 'control' | 'dodge' | 'shot' | 'brace' | 'upright' | 'repair' | 'check';
+  | Contact
+  | 'chase'
+  | 'stunt'
+  | 'obstacle'
+  | 'control'
+  | 'dodge'
+  | 'shot'
+  | 'brace'
+  | 'upright'
+  | 'repair'
+  | 'check'
+  | 'scene';
 
 /** Dice about to be rolled. */
 export interface Pool {

@@ -21,8 +21,19 @@ function closeIn(play: Play, car: Car, contact: Contact, target: Car): number {
   return net;
 }
 
+/** Between people on foot, the source has close combat in place of a ram. It is no stunt, and hurts only its target. */
+function tackle(play: Play, attacker: Car, target: Car): number {
+  const { rules } = play.table;
+  const { net } = rollAttack(play, contactPool(rules, attacker, 'ram', target), target);
+  if (net === 0) return 0;
+  const damage = rules.ramDamage(attacker.stats.hull, net);
+  play.table.emit({ key: 'tackle', vehicle: attacker, target, values: { damage }, public: { key: 'seen.tackle' } });
+  return takeHit(play, target, damage);
+}
+
 /** Returns the damage that got through to the target. */
 export function ram(play: Play, rammer: Car, target: Car): number {
+  if (rammer.kind === 'foot' && target.kind === 'foot') return tackle(play, rammer, target);
   const net = closeIn(play, rammer, 'ram', target);
   if (net === 0) return 0;
   const damage = play.table.rules.ramDamage(rammer.stats.hull, net);

@@ -80,11 +80,11 @@ export function moveOn(rules: Rules, duel: Duel, leg: Leg, into: RaceOutcomes): 
   const pursuer = chasing.passage ?? UNHINDERED;
   const passesInSight = quarry.passes * (1 - duel.losesSight);
   const passesUnseen = quarry.passes - passesInSight;
-  into.wins += passesUnseen + (passesInSight + quarry.slips) * pursuer.crashes;
-  // The quarry gains the lead by passing, and whoever slips loses as much.
+  into.wins += (passesInSight + quarry.slips) * pursuer.crashes;
+  // The quarry gains the lead by passing, and whoever slips or loses sight of it loses as much.
   const lead = course.hazardLead;
   arrive(rules, duel, leg, passesInSight * pursuer.passes, gap + lead, into);
   arrive(rules, duel, leg, quarry.slips * pursuer.passes, gap - lead, into);
-  arrive(rules, duel, leg, passesInSight * pursuer.slips, gap + 2 * lead, into);
+  arrive(rules, duel, leg, passesUnseen + passesInSight * pursuer.slips, gap + 2 * lead, into);
   arrive(rules, duel, leg, quarry.slips * pursuer.slips, gap, into);
 }

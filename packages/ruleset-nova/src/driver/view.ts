@@ -31,7 +31,7 @@ export function viewsOf(play: Play, { hazards, acted }: Round, car: Car): View[]
   const course = courseOf(play);
   const quarry = car.side === 'quarry' ? car : table.quarryOf(car);
   const hazard = hazards.get(quarry.id)?.difficulty;
-  const pursuers = table.pursuersOf(quarry).length;
+  const pursuers = table.opponentsOf(quarry).length;
   return table.opponentsOf(car).map((opponent: Car) => {
     const pursuer = side === 'quarry' ? opponent : car;
     const duel = duelOf(play, course, quarry, pursuer);

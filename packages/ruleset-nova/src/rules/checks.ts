@@ -19,7 +19,8 @@ export interface Attempt {
     | 'ram'
     | 'shot'
     | 'assist'
-    | 'check';
+    | 'check'
+    | 'scene';
   /** Picks the referee's modifiers. */
   readonly on: 'driving' | 'attacks' | 'other';
   readonly dice: number;
@@ -79,6 +80,10 @@ export function oddsAt(rules: Rules, dice: number, target: number): CheckOdds {
 /** The sum of a check's penalties, with the referee's modifiers. */
 export const penaltyOf = ({ car, person, on, penalties }: Attempt): number =>
   tally(car, penalties, { crew: person, on }).total;
+
+/** The chance of a check, by the odds that the built-in driver goes by. */
+export const likelyChanceOf = ({ table: { rules } }: Play, attempt: Attempt): number =>
+  oddsAt(rules, attempt.dice, targetOf(rules, attempt).total).success;
 
 /** An option's `chance`, which a check without odds cannot give. */
 export const chanceOf = ({ table: { rules } }: Play, attempt: Attempt): number | undefined =>

@@ -1,4 +1,14 @@
-import { clamp, driverOf, elementOf, pickAtRandom, type Quarry, rollDie, type Term, type Value } from '@chasekit/core';
+import {
+  clamp,
+  driverOf,
+  elementOf,
+  isFugitive,
+  pickAtRandom,
+  type Quarry,
+  rollDie,
+  type Term,
+  type Value,
+} from '@chasekit/core';
 import type { Play, Round } from '../play';
 import type { Car, Difficulty, Hazard, Nova, State } from '../schema';
 import { type Attempt, rollCheck } from './checks';
@@ -33,7 +43,7 @@ export function lookAhead(play: Play): Round['hazards'] {
   const frequency = hazardFrequency(play);
   const hazards = new Map<string, Hazard>();
   for (const vehicle of state.vehicles) {
-    if (frequency === 0 || vehicle.side !== 'quarry' || !table.isActive(vehicle)) continue;
+    if (frequency === 0 || !isFugitive(vehicle) || !table.isActive(vehicle)) continue;
     if (rollDie(table, { vehicle, key: 'road', sides: 6, quiet: true }) > frequency) continue;
     const possible = hazardsOf(table.rules, state.options.hazardTable);
     const hazard = pickAtRandom(table, { vehicle, key: 'hazard-table', quiet: true }, possible);
@@ -91,7 +101,8 @@ export function meetHazard(play: Play, { hazards }: Round, quarry: Quarry<Nova>)
   for (const pursuer of table.pursuersOf(quarry)) {
     if (!table.isActive(pursuer)) break;
     if (!canCollide(pursuer, quarry)) {
-      if (passed && rollCheck(play, sightingCheck(table.rules, pursuer)).successes === 0) pursuer.status = 'dropped';
+      const losesSight = passed && rollCheck(play, sightingCheck(table.rules, pursuer)).successes === 0;
+      if (losesSight) leads.set(pursuer, leadFor(play, pursuer, false));
     } else if (isMoving(pursuer) && !rollOrCrash(play, hazardCheck(play, pursuer, hazard))) {
       leads.set(pursuer, leadFor(play, pursuer, false));
     }

@@ -17,7 +17,7 @@ export function burnFuel({ table }: Play, car: Car, kilometres: number): number 
   return asCount(covered);
 }
 
-function travel(play: Play, car: Car): number {
+export function travel(play: Play, car: Car): number {
   const { stats } = car;
   const metres = Math.max(0, play.table.rules.metresCovered(stats.currentSpeed, play.state.options.roundSeconds));
   const driven = stats.metresDriven + metres;

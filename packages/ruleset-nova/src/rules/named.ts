@@ -72,6 +72,8 @@ export const RULES = inWholeNumbers({
   hazard: (roll: number): Hazard => HAZARD_TABLE.at(roll),
   /** How hard a passenger's check to assist is. */
   assistDifficulty: (): Difficulty => 'hard',
+  /** What is added to the t# of a scene action. */
+  scenePenalty: (): number => 1,
   /** The penalty for being some steps of size lighter than another vehicle. For being heavier, both are below 0. */
   sizePenalty: (steps: number, sizeModifier: number): number => steps * Math.abs(steps) * sizeModifier,
   metresCovered,

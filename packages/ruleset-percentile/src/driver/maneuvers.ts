@@ -47,11 +47,13 @@ export function follow(duel: Duel, id: Turn, effect: number): Event {
   return roll(duel, chance, { made: () => nothing, failed, fumbled: inOrder(failed, control(duel, pursuer)) });
 }
 
+const overshoot: Event = (after) => (gap) => after(Math.abs(gap));
+
 function turn(duel: Duel, id: Turn): Plan {
   const { quarry } = duel;
-  const made = (effect: number): Event => follow(duel, id, effect);
+  const made = (effect: number): Event => inOrder(overshoot, follow(duel, id, effect));
   const event = roll(duel, maneuverChance(duel, quarry, id), { made, failed: nothing, fumbled: control(duel, quarry) });
-  return { id, event, isOpenAt: isBehind };
+  return { id, event, isOpenAt: () => true };
 }
 
 function ramLands(duel: Duel, rammer: Contender, id: Ram, effect: number): Event {

@@ -1,7 +1,7 @@
 import { cached, type Side } from '@chasekit/core';
 import type { Play } from '../play';
 import { inOneElement } from '../rules/crashes';
-import { escapeLead, FARTHEST } from '../rules/movement';
+import { escapeLead, lowestGap } from '../rules/movement';
 import type { Rules } from '../rules/named';
 import type { Car, State } from '../schema';
 import { type Contender, type Course, contenderOf, type Duel, rivalIn } from './duel';
@@ -38,13 +38,16 @@ const WORTH_OF_DISTANCE = 0.001;
 const MOST_DUELS = 2_000;
 
 /** Every gap that a running pursuer can be at, from the lowest. */
-const gapsUnder = (rules: Rules): number[] =>
-  Array.from({ length: FARTHEST + escapeLead(rules) }, (_, place) => place - FARTHEST);
+function gapsIn({ rules, canCollide }: Duel): number[] {
+  const lowest = lowestGap(canCollide);
+  return Array.from({ length: escapeLead(rules) - lowest }, (_, place) => lowest + place);
+}
 
 /** Works a prospect out once for each gap. Past the last of them, the quarry has escaped. */
 function tabled(gaps: readonly number[], prospect: Prospect): Prospect {
   const chances = gaps.map(prospect);
-  return (gap) => chances[Math.max(0, gap + FARTHEST)] ?? 1;
+  const [lowest = 0] = gaps;
+  return (gap) => chances[Math.max(0, gap - lowest)] ?? 1;
 }
 
 /** Gives one side's turn from the prospect that follows it, with the driver taking the best action at every gap. */
@@ -71,7 +74,7 @@ function turnOf(duel: Duel, who: Contender, gaps: readonly number[]): (next: Pro
 
 /** Gives a duel's outlook by the rounds left. It works back from the deadline only as far as it is asked to. */
 function workBack(duel: Duel, escapes: boolean): (roundsLeft: number) => Outlook {
-  const gaps = gapsUnder(duel.rules);
+  const gaps = gapsIn(duel);
   const quarrysTurn = turnOf(duel, duel.quarry, gaps);
   const pursuersTurn = turnOf(duel, duel.pursuer, gaps);
   const roundBefore = (next: Prospect): Outlook => {

@@ -1,4 +1,4 @@
-import { driverOf, rollDie, type Tally, type Term, tally } from '@chasekit/core';
+import { driverOf, isOnLegs, rollDie, type Tally, type Term, tally } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Person } from '../schema';
 import { type Attempt, beats, gradeRoll, type Level, succeeds } from './dice';
@@ -15,7 +15,7 @@ export function tallyAboard(
   on: 'driving' | 'attacks' | 'other',
 ): Tally {
   const damage = rules.damagePenalty(car.stats.currentHitPoints, car.stats.hitPoints);
-  if (damage) terms.push(termOf('damaged', damage));
+  if (damage && !crew.boarder) terms.push(termOf('damaged', damage));
   if (crew.stats.rightArmDisabled || crew.stats.leftArmDisabled) {
     terms.push({ key: 'arm', value: 0 - options.armPenalty });
   }
@@ -45,6 +45,7 @@ export function driveTally(
   }
   if (rival && stats.speed > rival.stats.speed) {
     terms.push(termOf('faster', rules.fasterBonus(options.speedBonus, stats.speed, rival.stats.speed)));
+    if (isOnLegs(rival)) terms.push(termOf('outpacing', rules.outpacingBonus()));
   }
   if (stats.assists > 0) terms.push({ key: 'assist', value: stats.assists * options.assistBonus });
   // A tire's lasting penalty starts after the roll for its own blowout.

@@ -37,8 +37,14 @@ function remarkOn(rules: Rules, part: Part, armor: number): Values {
   return part === 'engine' ? { least: leastToBreak(rules, part, armor) } : {};
 }
 
+/** A mount has only a body to aim at, and people on foot have only themselves. */
+export const isBuiltWith = ({ kind }: Car, part: Part): boolean =>
+  kind !== 'foot' && (kind !== 'mount' || part === 'body');
+
 /** Whether a vehicle has such a part left to hit. */
-export function hasPart({ stats }: Car, part: Part): boolean {
+export function hasPart(car: Car, part: Part): boolean {
+  const { stats } = car;
+  if (!isBuiltWith(car, part)) return false;
   if (part === 'tire') return stats.element === 'road' && stats.burstTires < stats.tires;
   return part !== 'headlight' || stats.smashedHeadlights < stats.headlights;
 }

@@ -1,6 +1,7 @@
-import { best, clamp, gapBetween, type Message } from '@chasekit/core';
+import { best, clamp, gapBetween, isFugitive, type Message } from '@chasekit/core';
 import type { Play, Table } from '../play';
-import type { Car, PursuerCar, QuarryCar } from '../schema';
+import type { Car, PursuerCar, QuarryCar, State } from '../schema';
+import { inOneElement } from './crashes';
 import { whole } from './figures';
 import type { Rules } from './named';
 
@@ -23,26 +24,31 @@ export const nearestOf = (car: Car, opponents: readonly Car[]): Car | undefined 
 /** The vehicle with which this one compares its size and speed, when no other is involved in the roll. */
 export const rivalOf = (table: Table, car: Car): Car | undefined => nearestOf(car, table.opponentsOf(car));
 
-export function dropIfLost(rules: Rules, pursuer: PursuerCar): void {
+/** The lowest gap. A house rule: a pursuer never gets ahead of a quarry in another element, as it could not block it. */
+export const lowestGap = (canBlock: boolean): number => (canBlock ? -FARTHEST : 0);
+
+export function canBlock({ vehicles }: State, pursuer: PursuerCar): boolean {
+  const quarry = vehicles.find(({ id }) => id === pursuer.follows);
+  return !quarry || inOneElement(pursuer, quarry);
+}
+
+/** Puts a pursuer at a gap, or as near to it as it can be. Too far back, it has lost the trail. */
+export function place(state: State, rules: Rules, pursuer: PursuerCar, gap: number): void {
+  pursuer.gap = gap >= 0 ? gap : Math.max(lowestGap(canBlock(state, pursuer)), gap);
   if (pursuer.status === 'running' && pursuer.gap >= escapeLead(rules)) pursuer.status = 'dropped';
 }
 
-export function place(rules: Rules, pursuer: PursuerCar, gap: number): void {
-  pursuer.gap = Math.max(-FARTHEST, gap);
-  dropIfLost(rules, pursuer);
-}
-
-/** Moves a vehicle forward against one opponent, and leaves every other gap as it is. */
-export function gainOn(rules: Rules, car: Car, opponent: Car, distance: number): void {
-  if (car.side === 'pursuer') place(rules, car, car.gap - distance);
-  else if (opponent.side === 'pursuer') place(rules, opponent, opponent.gap + distance);
+/** Moves a vehicle forward against one opponent, and leaves every other gap as it is. An escort makes no ground. */
+export function gainOn({ state, table }: Play, car: Car, opponent: Car, distance: number): void {
+  if (car.side === 'pursuer') place(state, table.rules, car, car.gap - distance);
+  else if (opponent.side === 'pursuer' && isFugitive(car)) place(state, table.rules, opponent, opponent.gap + distance);
 }
 
 /** A house rule, without which a pursuer that can neither stop its quarry nor be shaken off would follow it for ever. */
 export function coolTrail({ state, table }: Play, quarry: QuarryCar): void {
   const roundsPast = state.round - state.options.longChase;
   const distance = roundsPast > 0 ? whole(table.rules.longChaseDistance(roundsPast)) : 0;
-  if (distance === 0 || !table.isActive(quarry)) return;
+  if (distance === 0 || !isFugitive(quarry) || !table.isActive(quarry)) return;
   table.emit({ key: 'long-chase', vehicle: quarry, values: { distance }, public: true });
   table.gain(quarry, distance);
 }

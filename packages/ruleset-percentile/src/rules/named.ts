@@ -21,6 +21,7 @@ import {
 } from './tables';
 
 const HAZARD_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 20, hard: -10 };
+const SCENE_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: 25, normal: 0, hard: -20 };
 
 /** The formulas and tables that a house rule can replace. None of them calls another. */
 export const RULES = inWholeNumbers({
@@ -41,6 +42,8 @@ export const RULES = inWholeNumbers({
   smallerBonus: (_size: number, _rivalSize: number): number => 10,
   /** What the faster vehicle adds to its Drive rolls, where `speedBonus` is the option. */
   fasterBonus: (speedBonus: number, _speed: number, _rivalSpeed: number): number => speedBonus,
+  /** What the faster one further adds against a runner or a rider. */
+  outpacingBonus: (): number => 20,
   damagePenalty,
   tirePenalty,
   /** What the terrain adds to a Drive roll. */
@@ -82,6 +85,8 @@ export const RULES = inWholeNumbers({
   blowoutModifier: (): number => -15,
   /** What a hazard adds to the Drive roll to keep control. */
   hazardModifier: (difficulty: Difficulty): number => HAZARD_MODIFIERS[difficulty],
+  /** What its difficulty adds to the roll of a scene action. */
+  sceneModifier: (difficulty: Difficulty): number => SCENE_MODIFIERS[difficulty],
   /** What Armor adds to the toughness of a vehicle that is out of control. */
   armorToughness: (armor: number): number => 4 * armor,
 

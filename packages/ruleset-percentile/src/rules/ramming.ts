@@ -40,7 +40,7 @@ function dealRamDamage(table: Table, car: Car, target: Car, ram: Ram, effect: nu
 function landRam(play: Play, car: Car, target: Car, ram: Ram, effect: number): void {
   const { rules } = play.table;
   dealRamDamage(play.table, car, target, ram, effect);
-  gainOn(rules, target, car, distanceOf(rules, ram, effect));
+  gainOn(play, target, car, distanceOf(rules, ram, effect));
   rollForControl(play, target, car, impactTerm(rules, effect), car.stats);
   if (ram === 'sideswipe') rollForControl(play, car, target, impactTerm(rules), target.stats);
 }

@@ -59,7 +59,7 @@ function meetRoadblock(play: Play, quarry: QuarryCar, blocker: PursuerCar, effec
     return;
   }
   collide(table, blocker, quarry, speed, effect);
-  place(rules, blocker, leadAfterCrashing(rules, speed));
+  place(play.state, rules, blocker, leadAfterCrashing(rules, speed));
   rollForControl(play, quarry, blocker, impactTerm(rules, effect), blocker.stats);
 }
 
@@ -73,6 +73,6 @@ export function setRoadblock(play: Play, pursuer: PursuerCar): void {
     return;
   }
   table.emit({ key: 'roadblock-evaded', vehicle: quarry, target: pursuer });
-  place(table.rules, pursuer, leadAfterEvading(table.rules, pursuer.gap));
+  place(play.state, table.rules, pursuer, leadAfterEvading(table.rules, pursuer.gap));
   if (level === 'fumble') rollForControl(play, pursuer, quarry);
 }

@@ -5,7 +5,7 @@ import { rollSkill, tellEffect } from './checks';
 import { succeeds } from './dice';
 import { whole } from './figures';
 import { distanceOf, maneuverTally } from './maneuvers';
-import { describeDistance, isBehind, rivalOf } from './movement';
+import { canBlock, describeDistance, isBehind, rivalOf } from './movement';
 import type { Rules } from './named';
 import type { Sprint } from './tables';
 
@@ -15,7 +15,7 @@ export const lostOnFumble = (rules: Rules): number => whole(rules.fumbleDistance
 
 /** How much of a gain a pursuer takes: one that would pass the quarry may stop level with it. */
 function gainTaken(play: Play, pursuer: PursuerCar, distance: number): number {
-  if (!wouldPass(pursuer.gap, distance)) return distance;
+  if (!wouldPass(pursuer.gap, distance) || !canBlock(play.state, pursuer)) return distance;
   const { table } = play;
   const { id } = table.choose({
     vehicle: pursuer,

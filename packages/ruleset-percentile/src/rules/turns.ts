@@ -6,12 +6,9 @@ import { rollForControl } from './control';
 import { succeeds, successChance } from './dice';
 import { termOf } from './figures';
 import { distanceOf, maneuverTally } from './maneuvers';
-import { isBehind, isChasing, rivalOf } from './movement';
+import { isBehind, isChasing, place, rivalOf } from './movement';
 import type { Rules } from './named';
 import type { Turn } from './tables';
-
-const mustFollow = (pursuer: PursuerCar, quarry: QuarryCar): boolean =>
-  isChasing(pursuer, quarry) && isBehind(pursuer.gap);
 
 export const followTerm = (rules: Rules, turn: Turn, effect: number): Term =>
   termOf(turn, rules.followModifier(turn) * effect);
@@ -30,13 +27,19 @@ function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, 
     ],
     suggest: ([keepUp, letGo]) => (table.driver.shouldFollow(play, pursuer, quarry, turn, effect) ? keepUp : letGo),
   });
-  if (!mustFollow(pursuer, quarry)) return;
+  if (!isChasing(pursuer, quarry)) return;
   const level = id === 'follow' ? rollSkill(play, pursuer, 'follow', followTally()) : 'failure';
   if (!succeeds(level)) table.gain(pursuer, -distance);
   if (level === 'fumble') rollForControl(play, pursuer, quarry);
 }
 
-/** Sudden turn or Bootlegger. If it comes off, each pursuer that is not ahead follows it or loses distance. */
+/** A house rule: a pursuer that is ahead has to come back to the turning, so its lead becomes the quarry's. */
+function overshoot({ state, table }: Play, pursuer: PursuerCar): void {
+  table.emit({ key: 'overshot', vehicle: pursuer });
+  place(state, table.rules, pursuer, -pursuer.gap);
+}
+
+/** Sudden turn or Bootlegger. If it comes off, each pursuer follows it or loses distance. */
 export function makeTurn(play: Play, quarry: QuarryCar, turn: Turn): void {
   const { table } = play;
   const rival = rivalOf(table, quarry);
@@ -45,6 +48,7 @@ export function makeTurn(play: Play, quarry: QuarryCar, turn: Turn): void {
   if (!succeeds(level)) return;
   const effect = tellEffect(table, quarry, level);
   for (const pursuer of table.pursuersOf(quarry)) {
-    if (mustFollow(pursuer, quarry)) follow(play, pursuer, quarry, turn, effect);
+    if (isChasing(pursuer, quarry) && !isBehind(pursuer.gap)) overshoot(play, pursuer);
+    if (isChasing(pursuer, quarry)) follow(play, pursuer, quarry, turn, effect);
   }
 }

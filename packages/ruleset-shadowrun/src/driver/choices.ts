@@ -1,9 +1,8 @@
 import { type ActionOption, best, driverOf, gapBetween, type Move } from '@chasekit/core';
-import type { Game } from '../play';
+import type { Game, Play, SpeedChange, Use } from '../play';
 import { easiestRange } from '../rules/shooting';
 import type { Car, Person, Range } from '../schema';
 import { harmOfShot } from './gunners';
-import type { Result } from './odds';
 import { follow, type Outcome, outcomeOf, unchanged } from './outcomes';
 import { type Duel, duelsOf } from './outlook';
 import { PLANS, type Plan } from './party';
@@ -38,9 +37,9 @@ function chanceAfter({ outlook: { party, total } }: Duel, outcome: Outcome, isFi
 }
 
 /** The chance of winning every duel after one result of a plan. To the others, a plan with a target is as holding speed. */
-function chanceOfAll(duels: readonly Duel[], plan: Plan, { successes, chance }: Result, target?: Car): number {
+function chanceOfAll(duels: readonly Duel[], plan: Plan, successes: number, target?: Car): number {
   const isOnlyDuel = duels.length === 1;
-  let winsAll = chance;
+  let winsAll = 1;
   // Passengers fire at one opponent only: the one against whom it does most good.
   let gainByFire = 1;
   for (const duel of duels) {
@@ -59,8 +58,13 @@ function planWorth(duels: readonly Duel[], plan: Plan, help: number, target?: Ca
   const first = duels[0];
   if (!first || !duels.some((duel) => isSensible(duel.outlook.party, duel, plan))) return 0;
   let worth = 0;
-  for (const result of resultsOf(first.outlook.party, first.speed, plan, range, help))
-    worth += chanceOfAll(duels, plan, result, target);
+  let withFewer = 0;
+  for (const { successes, chance } of resultsOf(first.outlook.party, first.speed, plan, range, help)) {
+    const wins = Math.max(withFewer, chanceOfAll(duels, plan, successes, target));
+    // A driver who changes speed need not use every success.
+    if (successes > 0 && (plan === 'accelerate' || plan === 'brake')) withFewer = wins;
+    worth += chance * wins;
+  }
   return worth;
 }
 
@@ -79,6 +83,11 @@ export function pickManoeuvre(open: readonly Option[]): Option | undefined {
   const duels = duelsOf(move, move.vehicle);
   const help = helpFor(move);
   return best(open, (option) => manoeuvreWorth(duels, option, help));
+}
+
+export function pickUse(play: Play, car: Car, manoeuvre: SpeedChange, open: readonly Use[]): Use | undefined {
+  const duels = duelsOf(play, car);
+  return best(open, ({ detail }) => chanceOfAll(duels, manoeuvre, detail));
 }
 
 /** The harm to expect of a passenger's option. */

@@ -34,7 +34,9 @@ interface Gun extends Readonly<Record<Range, number>> {
 /** What someone's gun does to a vehicle, if anything. */
 function codeAgainst(rules: Rules, shooter: Person, target: Car): DamageCode | undefined {
   const weapon = readyWeapon(shooter);
-  return weapon ? rules.gunfireDamage({ power: weapon.power, level: weapon.level }, target.stats.armor) : undefined;
+  if (!weapon) return undefined;
+  const code = { power: weapon.power, level: weapon.level };
+  return target.kind === 'foot' ? code : rules.gunfireDamage(code, target.stats.armor);
 }
 
 /** The harm to expect of one person's shot, as things stand. */

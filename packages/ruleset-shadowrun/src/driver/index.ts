@@ -14,6 +14,6 @@
 // passengers to shoot and the rest to assist, and the duels of a pack to be independent.
 
 import type { Driver } from '../play';
-import { pickManoeuvre, pickPassengersAction } from './choices';
+import { pickManoeuvre, pickPassengersAction, pickUse } from './choices';
 
-export const driver: Driver = { pickManoeuvre, pickPassengersAction };
+export const driver: Driver = { pickManoeuvre, pickPassengersAction, pickUse };

@@ -155,9 +155,12 @@ export function moveOn({ rules, course, matchup, flees }: Party, at: RacePositio
     into.wins += flees ? 0 : 1;
     return;
   }
-  const escapes = gap > course.trail ? 1 : matchup.partingChance;
-  if (flees) {
-    into.wins += escapes;
-    into.goesOn(1 - escapes, gap, quarrySpeed, pursuerSpeed);
-  } else into.goesOn(1 - escapes, gap, pursuerSpeed, quarrySpeed);
+  const { partingChance, partsForGood } = matchup;
+  const endAt = (chance: number, metres: number): void => {
+    if (metres > course.trail) into.wins += flees ? chance : 0;
+    else if (flees) into.goesOn(chance, metres, quarrySpeed, pursuerSpeed);
+    else into.goesOn(chance, metres, pursuerSpeed, quarrySpeed);
+  };
+  endAt(1 - partingChance, gap);
+  if (partingChance > 0) endAt(partingChance, partsForGood ? Number.POSITIVE_INFINITY : gap + course.sight);
 }

@@ -2,7 +2,7 @@ import { cached, driverOf, gapBetween, type RacePosition, tally } from '@chaseki
 import type { Play } from '../play';
 import { successChance } from '../rules/dice';
 import { stealthTest } from '../rules/hiding';
-import { canCollide, canHeadOff, partingChance, sightOf, trailOf } from '../rules/movement';
+import { canCollide, canHeadOff, partingChance, partsForGood, sightOf, trailOf } from '../rules/movement';
 import type { Rules } from '../rules/named';
 import { aimOn } from '../rules/shooting';
 import { searchTerms, stealthTerm } from '../rules/terms';
@@ -78,6 +78,7 @@ function matchupOf(play: Play, quarry: Entrant, pursuer: Entrant, packSize: numb
     canHeadOff: canHeadOff(pursuer.car, quarry.car),
     hidingChance: hidingChance(play, quarry.car, pursuer.car),
     partingChance: partingChance(play.state, pursuer.car, quarry.car),
+    partsForGood: partsForGood(play.state, pursuer.car, quarry.car),
   };
 }
 

@@ -35,6 +35,7 @@ export interface Matchup {
   readonly hidingChance: number;
   /** The chance in a round that ways part. */
   readonly partingChance: number;
+  readonly partsForGood: boolean;
 }
 
 /** A duel as one of its sides sees it. */

@@ -4,7 +4,7 @@ import type { Car, Manoeuvre, Person, Range, Scene, Traffic } from '../schema';
 import { LOWEST_TARGET, successChance } from './dice';
 import { drivingTerms, type Situation } from './terms';
 
-type TestKey = Manoeuvre | 'crash' | 'hazard' | 'hide' | 'sensor' | 'shot' | 'assist' | 'check';
+type TestKey = Manoeuvre | 'crash' | 'hazard' | 'hide' | 'sensor' | 'shot' | 'assist' | 'check' | 'scene';
 type TestKind = 'driving' | 'attacks' | 'other';
 
 /** Dice about to be rolled against a target number, which is the tally's total. */

@@ -57,8 +57,8 @@ function batter(table: Table, car: Car, taken: Level | undefined): void {
 }
 
 /** Returns the level that the person took. */
-export function hurtPerson(table: Table, car: Car, person: Person, code: DamageCode): Level | undefined {
-  const taken = resist(table, car, person, code, 0);
+export function hurtPerson(table: Table, car: Car, person: Person, code: DamageCode, attack = 0): Level | undefined {
+  const taken = resist(table, car, person, code, attack);
   wound(car, person, boxesOf(table.rules, taken));
   return taken;
 }

@@ -1,24 +1,63 @@
-import { clamp } from '@chasekit/core';
-import type { Play } from '../play';
+import { clamp, sumTerms } from '@chasekit/core';
+import type { Play, SpeedChange, Use } from '../play';
 import type { Car, Options } from '../schema';
+import { situationOf } from './checks';
 import { topSpeedOf } from './condition';
 import { drive } from './driving';
 import { canHeadOff } from './movement';
 import type { Rules } from './named';
 import { slowed } from './speeds';
+import { drivingTerms } from './terms';
 
 /** The speed that a roll to accelerate gains, or one to brake loses. */
 export const speedChangeBy = (rules: Rules, acceleration: number, successes: number): number =>
   successes > 0 ? rules.speedChange(acceleration, successes) : 0;
 
-export function changeSpeed(play: Play, car: Car, manoeuvre: 'accelerate' | 'brake'): void {
+/** The speed that using some successes to accelerate or brake leads to. */
+function speedAfter(rules: Rules, { stats }: Car, manoeuvre: SpeedChange, successes: number): number {
+  const change = speedChangeBy(rules, stats.acceleration, successes);
+  return clamp(stats.currentSpeed + (manoeuvre === 'brake' ? -change : change), 0, topSpeedOf(rules, stats));
+}
+
+/** Whether driving is harder at one speed than at another. */
+function isHarderAt({ state, table: { rules } }: Play, car: Car, speed: number, other: number): boolean {
+  const targetAt = (at: number): number =>
+    sumTerms(drivingTerms(rules, { ...situationOf(state.scene, car), speed: at }));
+  return targetAt(speed) > targetAt(other);
+}
+
+/** Successes are the most that a driver may use. One who accelerates is asked only if using them all has a price. */
+function successesUsed(play: Play, car: Car, manoeuvre: SpeedChange, successes: number): number {
+  if (successes < 2) return successes;
   const { table } = play;
-  const { stats } = car;
-  const successes = drive(play, car, manoeuvre);
-  const change = speedChangeBy(table.rules, stats.acceleration, successes);
-  const topSpeed = topSpeedOf(table.rules, stats);
-  stats.currentSpeed = clamp(stats.currentSpeed + (manoeuvre === 'brake' ? -change : change), 0, topSpeed);
-  if (manoeuvre === 'accelerate' && stats.currentSpeed === topSpeed) table.emit({ key: 'flat-out', vehicle: car });
+  const speedWith = (used: number): number => speedAfter(table.rules, car, manoeuvre, used);
+  if (speedWith(successes) === speedWith(1)) return successes;
+  if (manoeuvre === 'accelerate' && !isHarderAt(play, car, speedWith(successes), speedWith(1))) return successes;
+  const counts = Array.from({ length: successes }, (_, unused) => successes - unused);
+  const { detail } = table.choose<Use>({
+    vehicle: car,
+    key: 'how-much',
+    options: counts
+      .filter((used) => used === 1 || speedWith(used) !== speedWith(used - 1))
+      .map((used, place) => ({
+        id: 'use',
+        detail: used,
+        quiet: place === 0,
+        values: () => ({ speed: speedWith(used) }),
+      })),
+    suggest: (open) => table.driver.pickUse(play, car, manoeuvre, open),
+  });
+  return detail;
+}
+
+export function changeSpeed(play: Play, car: Car, manoeuvre: SpeedChange): void {
+  const { table } = play;
+  const used = successesUsed(play, car, manoeuvre, drive(play, car, manoeuvre));
+  // The referee may have stopped it in the meantime.
+  if (car.status !== 'running') return;
+  car.stats.currentSpeed = speedAfter(table.rules, car, manoeuvre, used);
+  if (manoeuvre === 'accelerate' && car.stats.currentSpeed === topSpeedOf(table.rules, car.stats))
+    table.emit({ key: 'flat-out', vehicle: car });
 }
 
 export const positionGain = ({ positionMetres }: Pick<Options, 'positionMetres'>, successes: number): number =>

@@ -27,12 +27,19 @@ export const canHeadOff = (pursuer: Car, quarry: Car): boolean =>
 export const partingChance = ({ round, options: { longChase, partingRoll } }: State, one: Car, other: Car): number =>
   round <= longChase && canCollide(one, other) ? 0 : (partingRoll * (partingRoll - 1)) / 72;
 
-function waysPart({ state, table }: Play, pursuer: Car, quarry: Car): boolean {
-  if (!(partingChance(state, pursuer, quarry) > 0)) return false;
+/** Until the chase grows long, an aircraft only loses sight of what is below it, and with that some ground. */
+export const partsForGood = ({ round, options }: State, pursuer: Car, quarry: Car): boolean =>
+  round > options.longChase || !canHeadOff(pursuer, quarry);
+
+function rollForParting({ state, table }: Play, pursuer: Car, quarry: Car): void {
+  if (!(partingChance(state, pursuer, quarry) > 0)) return;
   const faces = table.roll({ vehicle: pursuer, key: 'parting', count: 2, sides: 6, quiet: true });
-  if (sum(faces) > state.options.partingRoll) return false;
-  table.emit({ key: 'ways-part', vehicle: pursuer, target: quarry, values: { faces }, public: true });
-  return true;
+  if (sum(faces) > state.options.partingRoll) return;
+  const isForGood = partsForGood(state, pursuer, quarry);
+  const key = isForGood ? 'ways-part' : 'under-cover';
+  table.emit({ key, vehicle: pursuer, target: quarry, values: { faces }, public: true });
+  if (isForGood) pursuer.status = 'dropped';
+  else table.gain(pursuer, -sightOf(state));
 }
 
 export function move(play: Play, quarry: QuarryCar): void {
@@ -52,6 +59,7 @@ export function move(play: Play, quarry: QuarryCar): void {
       halt(quarry);
       return;
     }
-    if (pursuer.gap > trailOf(state) || waysPart(play, pursuer, quarry)) pursuer.status = 'dropped';
+    if (pursuer.gap <= trailOf(state)) rollForParting(play, pursuer, quarry);
+    if (pursuer.gap > trailOf(state)) pursuer.status = 'dropped';
   }
 }

@@ -15,6 +15,7 @@ import { damagedRating, gapAfter, halved, toKmh, toMph } from './speeds';
 import { rangeBand } from './weapons';
 
 const HAZARD_MODIFIERS: Readonly<Record<Difficulty, number>> = { easy: -1, normal: 1, hard: 3 };
+const SCENE_TARGETS: Readonly<Record<Difficulty, number>> = { easy: 5, normal: 6, hard: 9 };
 
 const WHOLE_NUMBERED = inWholeNumbers({
   /** What a manoeuvre adds to Handling. Aim Car adds the target number of a firearm's range as well. */
@@ -44,6 +45,8 @@ const WHOLE_NUMBERED = inWholeNumbers({
   assistTarget: (): number => 6,
   /** The target number of a plain check of anything but Driving. */
   checkTarget: (): number => 4,
+  /** The target number of a scene action. */
+  sceneTarget: (difficulty: Difficulty): number => SCENE_TARGETS[difficulty],
 
   /** The speed that one or more successes gain in accelerating, or lose in braking. */
   speedChange: (acceleration: number, successes: number): number => acceleration * successes,

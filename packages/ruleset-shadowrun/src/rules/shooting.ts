@@ -3,7 +3,7 @@ import type { Play, Table } from '../play';
 import { type Car, type Level, type Person, RANGES, type Range } from '../schema';
 import { rollTest, type Test, testOf } from './checks';
 import { takeBlow } from './crashes';
-import { sufferGunfire } from './damage';
+import { hurtPerson, sufferGunfire } from './damage';
 import type { DamageCode } from './damage-codes';
 import { drive } from './driving';
 import { sightOf } from './movement';
@@ -52,8 +52,10 @@ export function shotTest(rules: Rules, car: Car, shooter: Person, target: Car, r
   return testOf(car, shooter, 'shot', shooter.stats.firearms, terms, 'attacks');
 }
 
-/** Returns the level that the target took. */
-export function shoot(table: Table, shot: Test, weapon: DamageCode, target: Car): Level | undefined {
+/** Fires at a vehicle, or at someone on foot. Returns the level that they took. */
+export function shoot(table: Table, shot: Test, weapon: DamageCode, target: Car, runner?: Person): Level | undefined {
   const { successes } = rollTest(table, shot);
-  return successes > 0 ? takeBlow(table, target, () => sufferGunfire(table, target, weapon, successes)) : undefined;
+  if (successes === 0) return undefined;
+  if (runner) return target.crew.includes(runner) ? hurtPerson(table, target, runner, weapon, successes) : undefined;
+  return takeBlow(table, target, () => sufferGunfire(table, target, weapon, successes));
 }

@@ -48,7 +48,8 @@ const shotAt = (part: Part): Action<Game, About> => ({
 /** Of the shots that cannot be taken, only this one is listed, to say why. */
 const shotAtBody = (aimsOf: AimsOf): Action<Game, About> => ({
   ...shotAt('body'),
-  targets: aimsOf,
+  // People on foot have no vehicle to shoot at.
+  targets: (move) => aimsOf(move).filter(({ target }) => target.kind !== 'foot'),
   blocked: (move) => (lineOf(move) ? undefined : (whyMountIsIdle(move) ?? 'out-of-range')),
 });
 
@@ -109,6 +110,7 @@ export const crewActions: Actions<Game, About> = {
     house: true,
     by: 'passenger',
     turn: 'action',
+    offered: ({ vehicle }) => vehicle.escorts === undefined,
     blocked: ({ vehicle }) => (vehicle.stats.assistRounds === ASSIST_ROUNDS ? 'assisted' : undefined),
     values: ({ state }) => ({ bonus: state.options.assistBonus }),
     public: true,

@@ -39,7 +39,7 @@ function riskSpared(play: Play, { rules, crashRisk }: Odds, car: Car): number {
 /** What keeping a vehicle on the road is worth beside putting an opponent off it. One pursuer of several counts for less. */
 function stakeOf(table: Table, car: Car): number {
   const quarry = car.side === 'quarry' ? car : table.quarryOf(car);
-  const quarryStake = (table.pursuersOf(quarry).length + 1) / 2;
+  const quarryStake = (table.opponentsOf(quarry).length + 1) / 2;
   return car === quarry ? quarryStake : 1 / quarryStake;
 }
 

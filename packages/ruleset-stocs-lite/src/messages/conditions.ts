@@ -7,19 +7,25 @@ const row =
   ({ met = onRoad }: Shown): string =>
     `${met.replaceAll(', ', ' or ')} (${effect})`;
 
+/** The table's own rows, with some words for a drive roll and a crash check. */
+const rowsIn = (prefix: string, rolls: string, check: string): Messages => ({
+  [`${prefix}conditions.11`]: row('a bad surface', `−5 to ${rolls}, but not to ${check}s`),
+  [`${prefix}conditions.12`]: row('an obstacle', `−5 to ${rolls}`),
+  [`${prefix}conditions.13`]: row('a pedestrian', `−5 to the quarry’s ${rolls}`),
+  [`${prefix}conditions.14`]: row('a pedestrian', `−5 to the pursuers’ ${rolls}`),
+  [`${prefix}conditions.15`]: row('a very bad surface', `−10 to ${rolls}, but not to ${check}s`),
+  [`${prefix}conditions.16`]: row('a serious obstacle', `−10 to ${rolls}`),
+  [`${prefix}conditions.17`]: row('a gentle corner', `a ${check} at current Agility 30 or more`),
+  [`${prefix}conditions.18`]: row('a corner', `a ${check} at current Agility 20 or more`),
+  [`${prefix}conditions.19`]: row('a sharp corner', `a ${check} at current Agility 10 or more`),
+  [`${prefix}conditions.20`]: row('a hidden corner', `a ${check} for everyone`),
+});
+
 export const conditions: Messages = {
   conditions: 'Driving conditions: {roll} → {name}',
   'conditions.clear': 'nothing in the way',
-  'conditions.11': row('a bad surface', '−5 to drive rolls, but not to crash checks'),
-  'conditions.12': row('an obstacle', '−5 to drive rolls'),
-  'conditions.13': row('a pedestrian', '−5 to the quarry’s drive rolls'),
-  'conditions.14': row('a pedestrian', '−5 to the pursuers’ drive rolls'),
-  'conditions.15': row('a very bad surface', '−10 to drive rolls, but not to crash checks'),
-  'conditions.16': row('a serious obstacle', '−10 to drive rolls'),
-  'conditions.17': row('a gentle corner', 'a crash check at current Agility 30 or more'),
-  'conditions.18': row('a corner', 'a crash check at current Agility 20 or more'),
-  'conditions.19': row('a sharp corner', 'a crash check at current Agility 10 or more'),
-  'conditions.20': row('a hidden corner', 'a crash check for everyone'),
+  ...rowsIn('', 'drive rolls', 'crash check'),
+  ...rowsIn('legs.', 'moves', 'fall check'),
   // A row that a house rule has put in the table.
   'conditions.other': ({ met, effects }) => `${met?.replaceAll(', ', ' or ')} (${effects})`,
   'conditions.modifier': ({ modifier }) => `${modifier?.startsWith('−') ? '' : '+'}${modifier} to drive rolls`,

@@ -1,6 +1,7 @@
 import type { Messages } from '@chasekit/core';
 import { conditions } from './conditions';
 import { findings } from './findings';
+import { legs } from './legs';
 import { counted, minus, type Shown } from './words';
 
 const inRounds = (rounds: string | undefined): string => counted(rounds, 'round');
@@ -45,6 +46,7 @@ export const messages: Messages = {
   'roll.assist': 'assisting',
   'roll.hazard': 'hazard',
   'roll.check': 'check',
+  'roll.scene': 'attempt',
   'roll.journey': 'journey',
   'roll.take-off': 'take-off',
   'roll.landing': 'landing',
@@ -91,6 +93,7 @@ export const messages: Messages = {
   'term.wounds': 'wounds',
   'term.time-to-recover': 'time to recover',
   'term.assist': 'assist',
+  'term.escorted': 'escorted',
   'term.ease': 'setting off',
   'term.fatigue': 'fatigue',
   'term.heavy-damage': 'heavy damage',
@@ -127,10 +130,10 @@ export const messages: Messages = {
   'option.very-hard': 'Very Hard',
   'option.shoot': 'Shoot at {target}',
   'option.shoot-tyre': 'Shoot at a tyre of {target}',
-  'option.shoot-occupant': 'Shoot at {person} in {target}',
+  'option.shoot-occupant': 'Shoot at {person} ({target})',
   'option.fire': 'Fire the {weapon} at {target}',
   'option.fire-tyre': 'Fire the {weapon} at a tyre of {target}',
-  'option.fire-occupant': 'Fire the {weapon} at {person} in {target}',
+  'option.fire-occupant': 'Fire the {weapon} at {person} ({target})',
   'option.assist': 'Watch ahead for the driver (+{bonus} to their rolls)',
   'option.jury-rig': 'Jury-rig the {name}',
   'blocked.crash-checked': 'After a crash check this round, the driver can only maintain distance.',
@@ -222,4 +225,5 @@ export const messages: Messages = {
 
   ...conditions,
   ...findings,
+  ...legs,
 };

@@ -49,7 +49,8 @@ export function taskTally(
 ): Tally {
   if (state.scene.offRoad && car.stats.locomotion === 'road')
     terms.push({ key: 'off-road', value: rules.offRoadModifier() });
-  if (car.stats.vam > 0) terms.push({ key: 'vam', value: -car.stats.vam });
+  // A boarder is not told the other side's VAM, and does not suffer it.
+  if (car.stats.vam > 0 && !crew.boarder) terms.push({ key: 'vam', value: -car.stats.vam });
   if (crew.stats.damage > 0) terms.push({ key: 'wounds', value: 0 - aamOf(rules, crew.stats) });
   return tally(car, terms, { crew, on });
 }
@@ -61,6 +62,8 @@ export function steeringTally(play: Play, car: Car, terms: Term[]): Tally {
   const tiringRounds = outcome ? 0 : round - options.fatigueAfter;
   terms.push({ key: 'terrain', value: rules.terrainModifier(scene.terrain) });
   if (car.stats.assistRounds > 0) terms.push({ key: 'assist', value: options.assistBonus });
+  if (car.side === 'quarry' && play.table.escortsOf(car).length > 0)
+    terms.push({ key: 'escorted', value: rules.escortBonus() });
   if (tiringRounds > 0) terms.push({ key: 'fatigue', value: rules.fatigueModifier(tiringRounds) });
   return taskTally(play, car, driverOf(car), 'driving', terms);
 }

@@ -1,10 +1,12 @@
+import { isOnLegs } from '@chasekit/core';
 import type { Car } from '../schema';
 import { asCount, capped } from './condition';
 import { type Facing, vamOf as usualVam } from './damage-tables';
 import { applySpecialEffect, destroy, type Hit, rollSpecialEffect } from './effects';
 import { checkPanic } from './wounds';
 
-export const hasTyres = ({ stats }: Car): boolean => stats.locomotion === 'road' || stats.locomotion === 'off-road';
+export const hasTyres = (car: Car): boolean =>
+  !isOnLegs(car) && (car.stats.locomotion === 'road' || car.stats.locomotion === 'off-road');
 
 /** Deals damage past the AV, with its panic and special effect. Returns the VAM. */
 export function damageVehicle(hit: Hit, damage: number, facing: Facing): number {

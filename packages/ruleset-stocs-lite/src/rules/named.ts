@@ -69,6 +69,8 @@ const WHOLE_NUMBERED = inWholeNumbers({
   fatigueModifier: (rounds: number): number => 0 - rounds,
   /** How hard it is for a passenger to assist the driver. */
   assistDifficulty: (): Difficulty => 'easy',
+  /** What an escort adds to its ward's rolls at the wheel, by keeping the way clear. */
+  escortBonus: (): number => 3,
 
   /** The number to which a crash check's modifiers are added. */
   crashCheckBase: (): number => 10,

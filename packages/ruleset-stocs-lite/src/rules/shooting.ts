@@ -30,7 +30,7 @@ export type Mark = Facing | Person;
 export const bodyOf = (car: Car, target: Car): Facing => (isTailing(car, target) ? 'side' : 'front');
 
 export function sizeOf(rules: Rules, target: Car, mark: Mark): number {
-  if (typeof mark === 'object') return rules.markSize('occupant');
+  if (typeof mark === 'object' && target.kind !== 'foot') return rules.markSize('occupant');
   return mark === 'tyre' ? rules.markSize('tyre') : target.stats.size;
 }
 

@@ -1,4 +1,4 @@
-import { type Message, rollDie, type Side, type Values } from '@chasekit/core';
+import { isOnLegs, type Message, rollDie, type Side, type Values } from '@chasekit/core';
 import type { Play } from '../play';
 import type { Car } from '../schema';
 import { asCount, elementOf } from './condition';
@@ -60,5 +60,6 @@ export function rollConditions(play: Play, cars: readonly Car[], chosen?: number
   const met = elements.some((element) => element !== 'road')
     ? { met: [...new Set(elements)].map((element) => ({ key: `${row.event}.${element}` })) }
     : {};
-  table.emit({ key: 'conditions', values: { roll, name: nameOf(roll, row, met) }, public: true });
+  const kind = cars.every(isOnLegs) ? cars[0]?.kind : undefined;
+  table.emit({ key: 'conditions', values: { roll, name: nameOf(roll, row, met), kind }, public: true });
 }

@@ -9,6 +9,8 @@ import { isClear } from './trial';
 
 /** What one matchup came to. Shares are from 0 to 1. */
 export interface MatchupResult extends Pick<Matchup, 'name' | 'purpose'> {
+  /** Whether it has an escort or scene actions, which no ruleset's own driver plans for. */
+  readonly hasScene: boolean;
   /** The chases behind the shares. */
   readonly runs: number;
   readonly escaped: number;
@@ -38,7 +40,7 @@ export interface Finding {
   readonly text: string;
 }
 
-const MOST_HABIT_GAIN = 0.03;
+const MOST_HABIT_GAIN = { plain: 0.03, scene: 0.05 };
 const MOST_STALEMATES = 0.02;
 const MOST_IN_ROUND_ONE = 0.15;
 const FAIR_ESCAPES = { even: [0.2, 0.8], example: [0.35, 0.65], uneven: [0, 1] } as const;
@@ -53,6 +55,7 @@ const habitWords = ({ side, habit, option }: HabitResult): string => `"${habit} 
 function findingsIn({
   name,
   purpose,
+  hasScene,
   runs,
   escaped,
   stalemates,
@@ -68,7 +71,7 @@ function findingsIn({
   // A share counts as past a bound only if it is so by more than two standard errors.
   const isOver = (share: number, bound: number): boolean => share > bound + 2 * Math.sqrt((bound * (1 - bound)) / runs);
   for (const habit of habits) {
-    if (habit.gain > MOST_HABIT_GAIN && isClear(habit))
+    if (habit.gain > MOST_HABIT_GAIN[hasScene ? 'scene' : 'plain'] && isClear(habit))
       report('habit', habit.option, `${habitWords(habit)} beats the built-in driver by ${points(habit.gain)}`);
     if (isOver(habit.stalemates, MOST_STALEMATES) && !isOver(stalemates, MOST_STALEMATES))
       report(

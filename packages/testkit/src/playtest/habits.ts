@@ -1,4 +1,13 @@
-import { type Choice, type Game, type Option, type Ruleset, type Scenario, type Side, withLayer } from '@chasekit/core';
+import {
+  type Choice,
+  type Game,
+  type Option,
+  type Ruleset,
+  type Scenario,
+  type Side,
+  sideOf,
+  withLayer,
+} from '@chasekit/core';
 import { type Baseline, type Gain, gainOver, runTrial } from './trial';
 
 /** How often one side's built-in driver had an option, among others, and how often it took it. */
@@ -39,7 +48,7 @@ export const countingInto = (ruleset: Ruleset, uses: Map<string, OptionUse>): Ru
   withDriver(ruleset, (choice, open) => {
     const pick = usualPick(choice, open);
     const ids = new Set(open.map(({ id }) => id));
-    const { side } = choice.vehicle;
+    const side = sideOf(choice.vehicle, choice.crew);
     for (const option of ids.size > 1 ? ids : []) {
       const key = `${side} ${choice.key} ${option}`;
       const use = uses.get(key) ?? { side, choice: choice.key, option, open: 0, picked: 0 };
@@ -52,7 +61,7 @@ export const countingInto = (ruleset: Ruleset, uses: Map<string, OptionUse>): Ru
 
 const withHabit = (ruleset: Ruleset, { side, choice: key, option, habit }: Habit): Ruleset =>
   withDriver(ruleset, (choice, open) => {
-    if (choice.vehicle.side !== side || choice.key !== key) return usualPick(choice, open);
+    if (sideOf(choice.vehicle, choice.crew) !== side || choice.key !== key) return usualPick(choice, open);
     const allowed = open.filter(({ id }) => (id === option) === (habit === 'always'));
     if (allowed.length === 1) return allowed[0];
     const usual = usualPick(choice, open);

@@ -41,6 +41,7 @@ function playMatchup(ruleset: Ruleset, matchup: Matchup, seed: number | string, 
   return {
     name,
     purpose,
+    hasScene: scenario.actions !== undefined || scenario.vehicles.some(({ escorts }) => escorts !== undefined),
     runs: confirm.runs,
     escaped: outcomes.escaped.share,
     stalemates: outcomes.stalemate.share,

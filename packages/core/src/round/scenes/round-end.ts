@@ -1,5 +1,6 @@
+import type { Vehicle } from '../../model/state';
 import type { Table } from '../../model/table';
-import { isOnLegs } from '../../rules/ranking';
+import type { Kind } from '../../model/words';
 import { repertoireOf } from '../actions';
 import { isOpen } from '../options';
 import { isActive, wardOf } from '../roster';
@@ -24,12 +25,17 @@ export function playSpareTurns(round: Round, table: Table): void {
   }
 }
 
-/** Has each escort match its ward's pace, or drop out. Unless the rules know better, only legs cannot keep up with wheels. */
+const LEG_PACES: Readonly<Partial<Record<Kind, number>>> = { foot: 1, mount: 2 };
+
+const isOutpaced = (escort: Vehicle, ward: Vehicle): boolean =>
+  (LEG_PACES[escort.kind] ?? Number.POSITIVE_INFINITY) < (LEG_PACES[ward.kind] ?? Number.POSITIVE_INFINITY);
+
+/** Has each escort match its ward's pace, or drop out. Under any rules, a runner falls behind a rider, and both behind an engine. */
 export function keepEscortsUp({ ruleset, state }: Round, table: Table): void {
   for (const escort of state.vehicles) {
     const ward = wardOf(state, escort);
     if (ward === escort || !isActive(state, escort)) continue;
-    const keepsUp = ruleset.scenes?.keepUp?.(escort, ward, { state, table }) ?? (!isOnLegs(escort) || isOnLegs(ward));
+    const keepsUp = !isOutpaced(escort, ward) && (ruleset.scenes?.keepUp?.(escort, ward, { state, table }) ?? true);
     if (keepsUp || escort.status !== 'running') continue;
     table.emit({ key: 'scene.left-behind', vehicle: escort, target: ward });
     escort.status = 'dropped';

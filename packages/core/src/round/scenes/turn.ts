@@ -76,12 +76,11 @@ function usualPick(
   );
   const ask = (among: readonly Option[]): Option | undefined =>
     (among.length > 1 ? choice.suggest?.(among) : undefined) ?? among[0];
-  if (move.vehicle.escorts === undefined)
+  if (move.vehicle.escorts === undefined || !isDriving(move))
     return ask(known.includes(WAIT) && known.length > 1 ? known.filter((one) => one !== WAIT) : known);
-  // An escort's crew attacks where it would if it were fleeing itself, and otherwise keeps its place.
+  // An escort's driver attacks where they would if they were fleeing themselves, and otherwise keeps their place.
   const attacks = known.filter(({ target }) => target);
-  const others = isDriving(move) ? withheld : known.filter((option) => isWait(option) && option !== WAIT);
-  const pick = attacks.length > 0 ? ask([...others, ...attacks]) : undefined;
+  const pick = attacks.length > 0 ? ask([...withheld, ...attacks]) : undefined;
   return pick && attacks.includes(pick) ? pick : known.find(isWait);
 }
 

@@ -1,0 +1,45 @@
+import type { Messages } from '@chasekit/core';
+
+/** The words for a runner or a rider, where the usual ones are a car's. */
+export const legs: Messages = {
+  'legs.stat.destroyed': 'past helping',
+  'legs.stat.repairPercent': 'Cost of treatment in %',
+  'foot.roll.ram': 'tackle',
+  'mount.roll.ram': 'charge',
+  'legs.roll.crash-check': 'fall check',
+  'legs.roll.crash-injury': 'injuries from the fall',
+  'legs.roll.crash-damage': 'damage from the fall',
+  'legs.roll.wreck-injury': 'injuries',
+  'legs.roll.ram-damage': 'impact damage',
+  'legs.roll.occupant': 'who is hurt',
+  'foot.term.drive': 'Running',
+  'mount.term.drive': 'Ride',
+  'legs.term.opposing-drive': 'opposing skill',
+
+  'legs.choice.drive': 'what is your move?',
+  'foot.option.ram': 'Tackle {target}',
+  'mount.option.ram': 'Charge into {target}',
+  'legs.option.assist': 'Watch ahead for the leader (+{bonus} to their rolls)',
+  'legs.help.maintain': 'Roll to hold your course. As with every move, a failure risks a fall.',
+  'legs.help.change-agility':
+    'Roll to change your current Agility. More of it helps your moves, but hinders shots and makes a fall likelier.',
+  'legs.help.tail': 'At range 1, roll to get right behind someone, which hinders their shots at you.',
+  'legs.help.ram': 'From range 1, roll to hurt someone. A failure hurts you both, and a critical failure only you.',
+  'legs.help.assist': 'Roll to add to the leader’s rolls, for the rest of this round and the next.',
+  'legs.blocked.crash-checked': 'After a fall check this round, you can only maintain distance.',
+  'legs.blocked.panicked': 'In a panic, you can only maintain distance.',
+  'legs.blocked.no-agility': 'You have no Agility to use.',
+  'legs.blocked.assisted': 'More help would be of no use.',
+
+  'legs.loses-control': '{vehicle} stumbled: no action but moving next round',
+  'legs.barely-in-control': '{vehicle} stumbled badly: another fall check next round, and no action but moving',
+  'legs.hanging-on': '{who} loses an action to the stumble',
+  'legs.crash': '{vehicle} fell',
+  'legs.effect.mobility': '{vehicle}: lamed',
+  'foot.effect.occupant': '{vehicle}: someone is wounded',
+  'mount.effect.occupant': 'The hit reaches a rider of {vehicle}',
+  'legs.effect.cargo': 'The baggage of {vehicle} is hit',
+  'legs.effect.body': '{vehicle}: badly bruised',
+  'legs.badge.swerving': 'stumbling',
+  'legs.badge.recheck': 'fall check due',
+};

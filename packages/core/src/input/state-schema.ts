@@ -49,7 +49,7 @@ export function stateSchemaWith(parts: Record<keyof Ruleset['schemas'], JsonSche
   const progress = {
     played: { type: 'array', items: place },
     due: listOf({ cue: place, round: place }, {}),
-    tries: listOf({ action: ID, vehicle: ID }, {}),
+    tries: listOf({ action: ID, vehicle: ID, round: ROUND }, {}),
     reason: { type: 'string' },
     departed,
     secretMarks: { type: 'array', items: { type: 'number' } },

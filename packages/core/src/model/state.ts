@@ -100,7 +100,7 @@ export interface ChaseState<G extends Game = Game> extends Setting<G> {
   readonly due?: readonly { readonly cue: number; readonly round: number }[];
   readonly actions?: readonly SceneAction[];
   /** Each try at a scene action whose uses are limited. */
-  readonly tries?: readonly { readonly action: string; readonly vehicle: string }[];
+  readonly tries?: readonly { readonly action: string; readonly vehicle: string; readonly round: number }[];
   /** Why the referee or a cue called the chase, if they said. */
   readonly reason?: string;
   /** Their ids are not given out again. */

@@ -1,6 +1,7 @@
 import { gapBetween } from '@chasekit/core';
 import type { Play } from '../play';
 import { type Car, ENGAGED } from '../schema';
+import { boardingRisk } from './boarding';
 import { type Chances, courseOf, outlookOf, type Position } from './outlook';
 import { type Profile, profileOf } from './profile';
 
@@ -28,6 +29,14 @@ function chancesIn(position: Position | undefined, car: Car, target: Car): Chanc
   return target.stats.stuntMade ? position.pursuerAfterStunt : position.pursuer;
 }
 
+function withBoarding({ state }: Play, chances: Chances, car: Car, target: Car): Chances {
+  const flees = car.side === 'quarry';
+  const risk = flees ? boardingRisk(state, car, target) : boardingRisk(state, target, car);
+  if (risk === 0) return chances;
+  const after = (chance: number): number => (flees ? 0 : risk) + (1 - risk) * chance;
+  return { plain: after(chances.plain), edged: after(chances.edged) };
+}
+
 export function prospectsOf(play: Play, car: Car): Prospects {
   const { table } = play;
   const own = profileOf(table.rules, car);
@@ -36,7 +45,8 @@ export function prospectsOf(play: Play, car: Car): Prospects {
   let edged = 1;
   const duels = table.opponentsOf(car).map((target) => {
     const foe = profileOf(table.rules, target);
-    const chances = chancesIn(outlookOf(table.rules, course, own, foe)[gapBetween(car, target)], car, target);
+    const position = outlookOf(table.rules, course, own, foe)[gapBetween(car, target)];
+    const chances = withBoarding(play, chancesIn(position, car, target), car, target);
     plain *= chances.plain;
     edged *= chances.edged;
     return { target, foe, chance: chances.plain };

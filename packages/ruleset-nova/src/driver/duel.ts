@@ -47,6 +47,10 @@ function partyOf(play: Play, car: Car, opponent: Car): Party {
     if (shot.shooter !== driverOf(car)) guns.push(gunOf(play, shot, 'usual'));
     else if (woundTerm(play.table.rules, shot.shooter).value <= 0) driversGun = gunOf(play, shot, 'usual');
   }
+  for (const escort of play.table.escortsOf(car)) {
+    for (const shot of gunnersOf(play, escort, opponent))
+      if (shot.shooter !== driverOf(escort)) guns.push(gunOf(play, shot, 'usual'));
+  }
   return {
     form: formOf(play, car),
     guns,

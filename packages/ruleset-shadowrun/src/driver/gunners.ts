@@ -1,4 +1,5 @@
 import { cached, tally } from '@chasekit/core';
+import type { Table } from '../play';
 import type { DamageCode } from '../rules/damage-codes';
 import type { Rules } from '../rules/named';
 import { aimTerm, shotTest } from '../rules/shooting';
@@ -91,12 +92,15 @@ function gunOf(rules: Rules, car: Car, shooter: Person, target: Car): Gun | unde
   return { isDrivers, code, dice: shooter.stats.firearms, penalty, short, medium, long, extreme };
 }
 
-/** There is none if no gun aboard can harm the target. `hull` is the target's, as the look ahead has it. */
-export function firepowerOf(rules: Rules, car: Car, target: Car, hull: Hull): Firepower | undefined {
+/** A vehicle's guns, with those of its escorts' passengers. There is none if none can harm the target, whose `hull` is as the look ahead has it. */
+export function firepowerOf(table: Table, car: Car, target: Car, hull: Hull): Firepower | undefined {
+  const { rules } = table;
   const guns: Gun[] = [];
-  for (const person of car.crew) {
-    const gun = gunOf(rules, car, person, target);
-    if (gun) guns.push(gun);
+  for (const carrier of [car, ...table.escortsOf(car)]) {
+    for (const person of carrier.crew) {
+      const gun = gunOf(rules, carrier, person, target);
+      if (gun && (carrier === car || !gun.isDrivers)) guns.push(gun);
+    }
   }
   return guns.length > 0 ? firepowerOfGuns(rules, guns, hull) : undefined;
 }

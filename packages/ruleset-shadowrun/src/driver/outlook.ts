@@ -61,9 +61,9 @@ function courseOf({ state, table }: Play): Course {
 }
 
 function matchupOf(play: Play, quarry: Entrant, pursuer: Entrant, packSize: number): Matchup {
-  const { rules, actions } = play.table;
+  const { actions } = play.table;
   const gunsOf = (side: Entrant, target: Entrant) =>
-    actions.shoot && firepowerOf(rules, side.car, target.car, target.racer.hull);
+    actions.shoot && firepowerOf(play.table, side.car, target.car, target.racer.hull);
   const quarrysGuns = gunsOf(quarry, pursuer);
   return {
     quarry: quarry.racer,

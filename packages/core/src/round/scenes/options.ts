@@ -24,8 +24,9 @@ function isFor({ vehicle, crew }: Actor, { by, side, vehicle: id }: Staged): boo
   return by === 'anyone' || isDriver === (by === 'driver');
 }
 
-function isUsedUp({ state: { tries = [] }, vehicle }: Actor, { id, uses, usesEach }: Staged): boolean {
+function isUsedUp({ state: { tries = [], round }, vehicle }: Actor, { id, uses, usesEach }: Staged): boolean {
   const made = tries.filter((one) => one.action === id && (usesEach === undefined || one.vehicle === vehicle.id));
+  if (usesEach !== undefined && made.some((one) => one.round === round)) return true;
   return made.length >= (uses ?? usesEach ?? Number.POSITIVE_INFINITY);
 }
 
@@ -52,7 +53,8 @@ function optionFor(round: Round, staged: Staged, turn: Move, { target, person }:
   const { id, help, difficulty, uses, usesEach } = staged;
   const move = { ...turn, target: target ?? turn.vehicle, person };
   const play = (): void => {
-    if (uses ?? usesEach) state.tries = deepFreeze([...(state.tries ?? []), { action: id, vehicle: move.vehicle.id }]);
+    const made = { action: id, vehicle: move.vehicle.id, round: state.round };
+    if (uses ?? usesEach) state.tries = deepFreeze([...(state.tries ?? []), made]);
     playAttempt(round, move, staged);
   };
   const isStock = staged.offered !== undefined || staged.aim !== undefined;

@@ -38,7 +38,7 @@ export interface Staged extends Omit<SceneAction, 'by' | keyof Attempt>, Attempt
   readonly by?: SceneAction['by'] | 'boarder';
   /** It is aimed at an opponent that is so near, or at each boarder. */
   readonly aim?: 'alongside' | 'close' | 'boarder';
-  /** `uses`, but for each vehicle. */
+  /** `uses`, but for each vehicle, which can make only one try in a round. */
   readonly usesEach?: number;
   readonly offered?: (actor: Actor, ruleset: Ruleset) => boolean;
 }
@@ -46,7 +46,7 @@ export interface Staged extends Omit<SceneAction, 'by' | keyof Attempt>, Attempt
 const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
   board: {
     aim: 'alongside',
-    difficulty: 'normal',
+    difficulty: 'hard',
     success: { boards: true },
     failure: {
       next: { difficulty: 'easy', success: { tells: 'stays-put' }, failure: { tells: 'falls-off', fells: 'actor' } },
@@ -80,7 +80,7 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     success: {
       next: {
         by: 'driver',
-        difficulty: 'hard',
+        difficulty: 'normal',
         success: { tells: 'holds-on' },
         failure: { tells: 'seized', stops: true },
       },
@@ -108,6 +108,9 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     failure: { hazard: { name: 'A near miss', difficulty: 'easy' }, hazardOn: 'own' },
   },
 };
+
+/** What a boarder goes on to try. */
+export const SEIZING: Attempt = STOCK.seize;
 
 const ALWAYS_OFFERED: readonly SceneAction[] = [{ id: 'seize' }, { id: 'repel' }, { id: 'block' }];
 const NONE: readonly SceneAction[] = [];

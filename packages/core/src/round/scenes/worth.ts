@@ -3,7 +3,7 @@ import type { Edit, Hazard } from '../../model/edits';
 import { own } from '../../model/json';
 import type { Option } from '../../model/requests';
 import type { Ruleset, Worths } from '../../model/ruleset';
-import type { Vehicle } from '../../model/state';
+import type { CrewMember, Vehicle } from '../../model/state';
 import type { Move } from '../../model/table';
 import type { Side } from '../../model/words';
 import { driverOf, sideOf } from '../../rules/crew';
@@ -12,7 +12,7 @@ import { sum } from '../../rules/rolling';
 import { shiftsOf, stepOf } from './ground';
 import { plainCheck } from './plain-check';
 import { hazardOf, rollerOf } from './results';
-import type { Attempt, Result } from './stock';
+import { type Attempt, type Result, SEIZING } from './stock';
 
 // How the built-in driver weighs a scene action, under any ruleset. It counts everything in steps of ground, for the
 // actor's side, and takes the action if that is more than the ruleset's own pick would bring. It looks no further than the
@@ -22,8 +22,10 @@ const USUAL_WORTHS: Worths = { driving: 0.4, hit: 0.6, help: 0.1, mishap: 1.2, s
 
 /** A vehicle that is out of the chase, or one more that is in it. */
 const VEHICLE = 4;
-/** Being aboard the other side's vehicle, which is about an even chance of stopping it. */
-const BOARDED = 2;
+/** About how often a boarder gets to try for the controls. */
+const TRIES_ABOARD = 1.5;
+/** Someone of the quarry's who boards a pursuer is left behind. */
+const LEFT_BEHIND = 0.5;
 /** A passenger who is out of action. */
 const PASSENGER = 0.5;
 /** What losing the trail adds to the ground that is lost. */
@@ -59,20 +61,26 @@ class Weighing {
 
   private result(result: Result | undefined): number {
     if (!result) return 0;
-    const { vehicle, target } = this.move;
+    const { vehicle, crew, target, person } = this.move;
     const { gain, edits = [], boards, stops, mends, fells, next } = result;
     const hazard = hazardOf(this.move, result);
     return sum([
       gain ? this.ground(gain) : 0,
       hazard ? this.hazard(hazard) : 0,
       ...edits.map((edit) => this.edit(edit)),
-      boards ? this.harm(target, BOARDED) : 0,
+      boards ? this.aboard(target, crew) - (this.side === 'quarry' ? LEFT_BEHIND : 0) : 0,
       stops ? this.harm(vehicle, VEHICLE) : 0,
       mends ? this.mending(mends) : 0,
       fells === 'actor' ? -PASSENGER : 0,
-      fells === 'person' ? -this.harm(vehicle, BOARDED) : 0,
+      fells === 'person' && person ? this.aboard(vehicle, person) : 0,
       next ? this.attempt(next, rollerOf(this.move, next.by)) : 0,
     ]);
+  }
+
+  /** What it is worth to someone's own side that they are aboard a vehicle of the other. */
+  private aboard(vehicle: Vehicle, person: CrewMember): number {
+    const crew = { ...person, boarder: true };
+    return TRIES_ABOARD * new Weighing(this.ruleset, { ...this.move, vehicle, crew, target: vehicle }).attempt(SEIZING);
   }
 
   /** Harm to a vehicle counts against its side. A pursuer counts as its share of the pack, and an escort as half. */

@@ -69,6 +69,8 @@ const step = (name, weight, take) =>
       return;
     }
     expect(linesOf(host.chase).slice(0, lines.length)).toEqual(lines);
+    for (const boarding of host.chase.log.slice(lines.length).filter(({ key }) => key === 'boards'))
+      follow(model.facts, boarding);
     model.undo.push(before);
     model.redo = [];
   });
@@ -83,6 +85,13 @@ const edit = (name, weight, make, remember = () => {}) =>
 function forget(facts, id) {
   delete facts.present[id];
   facts.removed.push(id);
+}
+
+/** Someone has gone aboard a vehicle. Either may be waiting to be removed, and then the person goes too. */
+function follow(facts, { crew, vehicle }) {
+  if (facts.removed.includes(vehicle)) delete facts.present[crew];
+  else if (facts.present[crew]) facts.present[crew] = vehicle;
+  else facts.removed = facts.removed.filter((id) => id !== crew);
 }
 
 function answer({ facts }, { chase }, number) {
@@ -169,13 +178,13 @@ const EDITS = [
     'moveCrew',
     2,
     (chase, _, who, which) => ({ type: 'move-crew', crew: personAt(chase, who), vehicle: vehicleAt(chase, which) }),
-    (facts, { crew, vehicle }) => {
-      // Either may be waiting to be removed, and then the person goes too.
-      if (facts.removed.includes(vehicle)) delete facts.present[crew];
-      else if (facts.present[crew]) facts.present[crew] = vehicle;
-      else facts.removed = facts.removed.filter((id) => id !== crew);
-    },
+    follow,
   ),
+  ...edit('escort', 1, (chase, _, which, ward) => ({
+    type: 'vehicle',
+    vehicle: vehicleAt(chase, which),
+    escorts: ward % 3 === 0 ? null : vehicleAt(chase, ward),
+  })),
   ...edit(
     'removeCrew',
     1,

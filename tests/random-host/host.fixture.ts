@@ -52,7 +52,29 @@ const scenarioFor = ({ id }) => ({
     },
     { id: 'spare', side: 'quarry', condition: 0.6, crew: [{ id: 'mei' }] },
     { id: 'patrol', side: 'pursuer', gap: 'close', crew: [{ id: 'hale' }, { id: 'ruiz', weapon: 'rifle' }] },
-    { id: 'truck', side: 'pursuer', kind: 'truck', crew: [{ id: 'olu' }] },
+    { id: 'truck', side: 'pursuer', kind: 'truck', crew: [{ id: 'olu' }, { id: 'cy', player: true }] },
+    {
+      id: 'guard',
+      side: 'quarry',
+      escorts: 'van',
+      crew: [
+        { id: 'noor', spare: true },
+        { id: 'li', weapon: 'rifle' },
+      ],
+    },
+  ],
+  actions: [
+    'board',
+    'shortcut',
+    'throw',
+    'patch',
+    {
+      id: 'radio',
+      vehicle: 'truck',
+      uses: 1,
+      difficulty: 'easy',
+      success: { say: 'Cue by radio', edits: [{ type: 'add-vehicle', vehicle: { id: 'called', side: 'pursuer' } }] },
+    },
   ],
   script: [
     {
@@ -71,6 +93,9 @@ const scenarioFor = ({ id }) => ({
         { type: 'vehicle', vehicle: 'truck', gap: 'close' },
       ],
     },
+    { when: { vehicle: 'rider', status: 'out' }, say: 'Cue five', hazard: { name: 'Debris', vehicle: 'pursuers' } },
+    { when: { vehicle: 'spare', condition: 0.7 }, after: 1, say: 'Cue six' },
+    { when: { vehicle: 'patrol', gap: 'medium' }, say: 'Cue seven' },
   ],
 });
 

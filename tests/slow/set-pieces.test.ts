@@ -84,6 +84,24 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect(escapes([{}, { player: true }]).low).toBeGreaterThan(escapes([{}]).share);
   });
 
+  test.each(['convoy', 'take-alive'])('lets the quarry of the scenario %s escape 35–65%% of the time', (name) => {
+    const { escaped } = simulate(ruleset, scenarioFile(name), { runs: 2_000, seed: 1 }).outcomes;
+    expect(Math.abs(escaped.share - 0.5)).toBeLessThanOrEqual(0.15);
+  });
+
+  const ESCORT = { id: 'escort', side: 'quarry', escorts: 'q', kind: 'van', crew: [{}, { weapon: 'rifle' }] };
+  const GUNMAN = { kind: 'sports-car', gap: 'close', crew: [{}, { weapon: 'pistol' }] };
+
+  test.each([
+    ['the convoy', scenarioFile('convoy')],
+    ['an even duel', { vehicles: [...duel().vehicles, ESCORT] }],
+    ['a flight from two', { vehicles: [...duel({}, GUNMAN).vehicles, { id: 'p2', side: 'pursuer' }, ESCORT] }],
+  ])('has an armed escort cut the chance of capture by a fifth in %s', (_, scenario) => {
+    const caught = (vehicles) => simulate(ruleset, { ...scenario, vehicles }, { runs: 1_000, seed: 1 }).outcomes.caught;
+    const alone = scenario.vehicles.filter(({ id }) => id !== 'escort');
+    expect(caught(scenario.vehicles).share).toBeLessThan(0.8 * caught(alone).share);
+  });
+
   test('ships a set piece as its last example', () => {
     expect(ruleset.examples.at(-1)).toMatchObject({ goal: expect.any(Object), script: expect.any(Array) });
   });

@@ -29,6 +29,9 @@ export const LEG_MESSAGES: Messages = {
   'mount.help.upright': 'Roll Strength to get a fallen mount up.',
   'legs.option.assist': 'Call out the way, for a die on the next chase roll',
   'legs.help.assist': 'Add one die to the next chase roll. You need no roll.',
+  'legs.help.shoot': 'Shoot your own weapon at a mount or a machine within its range.',
+  'legs.help.shoot-occupant': 'Shoot at a person. Unless they are on foot, you need Short range or more.',
+  'legs.choice.defend-ram': 'dodge the attack from {attacker}?',
   'legs.blocked.flipped': 'You must get up first.',
   'legs.blocked.not-engaged': 'You must be at Engaged range.',
 

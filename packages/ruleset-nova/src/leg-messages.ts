@@ -27,6 +27,8 @@ export const LEG_MESSAGES = {
   'legs.help.brake': 'Slow down as much as you can.',
   'legs.help.cruise': 'Settle at a steady pace, if it is near. Any faster, control checks are harder.',
   'legs.help.ram': 'Make a control check to hit someone alongside. If you miss, or they are not smaller, you may fall.',
+  'legs.help.shoot': 'Shoot your own weapon at a mount or a machine within its range.',
+  'legs.help.shoot-occupant': 'Shoot your own weapon at a person. If you wound whoever leads, they may fall.',
   'legs.help.wait': 'Do nothing this round.',
   'legs.help.assist': 'Roll to ease the leader’s control checks for two rounds. A second helper gains ground.',
   'legs.blocked.no-faster': 'You can go no faster.',

@@ -32,6 +32,8 @@ export const LEG_MESSAGES: Messages = {
   'legs.help.sideswipe': 'When level, win an opposed roll. Both take damage, and both roll to stay up.',
   'legs.help.roadblock':
     'As a pursuer in front, roll to make the quarry stop or run into you. If you fail, it dodges round you.',
+  'legs.help.shoot': 'Shoot your own weapon at a mount or a machine within its range.',
+  'legs.help.shoot-occupant': 'Roll Firearms to hit a person within your weapon’s range.',
   'legs.help.assist': 'Make a DEX roll to help every roll of the leader’s until their next turn is over.',
   'legs.blocked.enough-help': 'More help would be of no use.',
 

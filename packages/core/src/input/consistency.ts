@@ -35,14 +35,22 @@ function checkCurrentValues(schema: JsonSchema, stats: Stats, report: Report): v
   }
 }
 
+/** Only a quarry that flees on its own account can be followed or escorted. */
+function checkFugitive(field: string, id: string, all: readonly Vehicle[], report: Report): void {
+  const named = all.find((vehicle) => vehicle.id === id);
+  if (named && isFugitive(named)) return;
+  const fugitives = all.filter(isFugitive).map((vehicle) => vehicle.id);
+  const what = named?.escorts === undefined ? 'no quarry' : 'an escort';
+  report(field, `is ${quote(id)}, which is ${what}; ${nearestName(id, fugitives)}`);
+}
+
 function checkPursuit(
   { gap: scale }: Ruleset,
   { follows, gap, status }: Pursuer,
-  quarries: string[],
+  all: readonly Vehicle[],
   report: Report,
 ): void {
-  if (!quarries.includes(follows))
-    report('follows', `is ${quote(follows)}, which is no quarry, or is an escort; ${nearestName(follows, quarries)}`);
+  checkFugitive('follows', follows, all, report);
   const inRange = status !== 'running' || (gap >= scale.min && gap <= scale.max);
   if (!inRange || !(scale.fractional ? Number.isFinite(gap) : Number.isInteger(gap))) {
     const wanted = `a ${scale.fractional ? '' : 'whole '}number from ${scale.min} to ${scale.max}`;
@@ -50,7 +58,7 @@ function checkPursuit(
   }
 }
 
-function checkVehicle(ruleset: Ruleset, vehicle: Vehicle, quarries: string[], report: Report): void {
+function checkVehicle(ruleset: Ruleset, vehicle: Vehicle, all: readonly Vehicle[], report: Report): void {
   const { side, status, crew } = vehicle;
   if (status === (side === 'quarry' ? 'dropped' : 'escaped') && vehicle.escorts === undefined) {
     report(
@@ -60,12 +68,8 @@ function checkVehicle(ruleset: Ruleset, vehicle: Vehicle, quarries: string[], re
   }
   if (status === 'running' && !canDrive(crew[0]))
     report('status', 'is "running", but no active driver is at the wheel');
-  if (vehicle.side === 'pursuer') checkPursuit(ruleset, vehicle, quarries, report);
-  else if (vehicle.escorts !== undefined && !quarries.includes(vehicle.escorts))
-    report(
-      'escorts',
-      `is ${quote(vehicle.escorts)}, which is no quarry, or is an escort; ${nearestName(vehicle.escorts, quarries)}`,
-    );
+  if (vehicle.side === 'pursuer') checkPursuit(ruleset, vehicle, all, report);
+  else if (vehicle.escorts !== undefined) checkFugitive('escorts', vehicle.escorts, all, report);
   for (const { path, message } of fieldsOfOtherSide(side, vehicle, '')) report(path, message);
   checkCurrentValues(schemasOf(ruleset).vehicle, vehicle.stats, report);
 }
@@ -87,8 +91,7 @@ function checkSettled(ruleset: Ruleset, vehicle: Vehicle, report: Report): void 
 /** What is wrong with a state that already fits its schema. */
 export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] {
   assertRosterSize(state.vehicles);
-  const quarries = state.vehicles.filter(isFugitive).map(({ id }) => id);
-  if (quarries.length === 0)
+  if (!state.vehicles.some(isFugitive))
     return [{ path: 'vehicles', message: 'has no quarry, but a chase needs one that is no escort' }];
   const problems: Problem[] = [];
   const ids = new Set<string>();
@@ -99,7 +102,7 @@ export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] 
   state.vehicles.forEach((vehicle, place) => {
     const report: Report = (field, message) => problems.push({ path: `vehicles[${place}].${field}`, message });
     claim(vehicle.id, report);
-    checkVehicle(ruleset, vehicle, quarries, report);
+    checkVehicle(ruleset, vehicle, state.vehicles, report);
     checkSettled(ruleset, vehicle, report);
     vehicle.crew.forEach(({ id, stats }, seat) => {
       const reportPerson: Report = (field, message) => report(`crew[${seat}].${field}`, message);

@@ -24,7 +24,7 @@ function lenient(ruleset: Ruleset, field: JsonSchema): object {
     ...(typeof shorthandFor === 'string' && {
       ...orText,
       if: { not: { type: 'string' } },
-      else: properties?.[shorthandFor],
+      else: properties?.[shorthandFor] && lenient(ruleset, properties[shorthandFor]),
     }),
     ...(unit && !words && { ...orText, pattern: '^[-+]?\\d' }),
     ...(aliases && field.enum && { enum: [...field.enum, ...Object.keys(aliases)] }),

@@ -175,7 +175,7 @@ describe('boarding', () => {
     const ids = () => chase.prompt.options.map(({ id }) => id);
     expect([ids(), answerAll(chase, 'shoot:p:p.1') && ids()]).toEqual([
       ['shoot:p:p.1', 'improvise'],
-      ['wait', 'improvise'],
+      ['wait', 'seize', 'improvise'],
     ]);
   });
 

@@ -29,7 +29,7 @@ test('under rules with no late turn, someone who has been moved past their turn 
   chase.edit({ type: 'move-crew', crew: 'hale', vehicle: 'q' });
   expect(answerAll(chase, 'coast').prompt).toMatchObject({
     crew: 'hale',
-    options: [{ id: 'wait' }, { id: 'improvise' }],
+    options: [{ id: 'wait' }, { id: 'seize' }, { id: 'improvise' }],
   });
   expect(answerAll(chase, 'wait').prompt.type).toBe('round');
 });

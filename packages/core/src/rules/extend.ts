@@ -86,11 +86,13 @@ function changedActions({ actions: usualActions = {} }: Ruleset, extension: Exte
   return Object.fromEntries(actions);
 }
 
-/** The base's words for an action that has been replaced would say what it no longer does. */
+/** The base's words for an action that has been replaced would say what it no longer does, for runners and riders too. */
 function changedMessages(base: Ruleset, { actions = {}, messages }: Extension): Messages {
   const replaced = Object.keys(actions).filter((id) => actions[id] !== null && typeof actions[id] !== 'function');
-  const outdated = replaced.flatMap((id) => [`option.${id}`, `help.${id}`]);
-  const kept = Object.entries(base.messages ?? {}).filter(([key]) => !outdated.includes(key));
+  const outdated = replaced.flatMap((id) => [`option.${id}`, `help.${id}`]).concat(Object.keys(messages ?? {}));
+  const kept = Object.entries(base.messages ?? {}).filter(
+    ([key]) => !outdated.includes(key.replace(/^(foot|mount|legs)\./, '')),
+  );
   return { ...Object.fromEntries(kept), ...messages };
 }
 

@@ -65,7 +65,7 @@ export const sidesReadWell: PlayLaw = (ruleset, playthrough) => {
 };
 
 /** These are looked for, and have a stand-in that serves. */
-const OPTIONAL_KEYS = /^(stat|field|finding|procedure|help)\./;
+const OPTIONAL_KEYS = /^(stat|field|finding|procedure|help|foot|mount|legs)\./;
 
 /** Plays a chase and reads all its text. Returns the key of every message that this asked for. */
 export function readEverything(ruleset: Ruleset, playthrough: Playthrough): Set<string> {

@@ -35,6 +35,9 @@ export function moveOf(state: ChaseState, table: Table, vehicle: Vehicle, crew: 
   };
 }
 
+/** For someone who would otherwise have to attack, or to take a scene action. */
+const PASS: Option = { ...WAIT };
+
 const isScene = (option: Option): option is SceneOption => 'staged' in option;
 const isWait = ({ id }: Option): boolean => id === WAIT.id;
 const isDriving = ({ vehicle, crew }: Move): boolean => crew === vehicle.crew[0];
@@ -77,7 +80,7 @@ function usualPick(
   const ask = (among: readonly Option[]): Option | undefined =>
     (among.length > 1 ? choice.suggest?.(among) : undefined) ?? among[0];
   if (move.vehicle.escorts === undefined || !isDriving(move))
-    return ask(known.includes(WAIT) && known.length > 1 ? known.filter((one) => one !== WAIT) : known);
+    return ask(known.length > 1 ? known.filter((one) => one !== PASS) : known);
   // An escort's driver attacks where they would if they were fleeing themselves, and otherwise keeps their place.
   const attacks = known.filter(({ target }) => target);
   const pick = attacks.length > 0 ? ask([...withheld, ...attacks]) : undefined;
@@ -120,7 +123,8 @@ export function turnInScene<O extends Option>(
       usual = move.crew.boarder ? [] : optionsOf(choice);
       const kept = usual.filter((option) => isOffered(move, option) && !scene.some(({ id }) => id === option.id));
       const mayPass = kept.some((option) => isWait(option) || (isOpen(option) && !option.target));
-      return [...(mayPass ? [] : [WAIT]), ...kept, ...scene];
+      const needsPass = !mayPass && (scene.length > 0 || vehicle.escorts !== undefined);
+      return [...(needsPass ? [PASS] : []), ...kept, ...scene];
     },
     suggest(open) {
       const move = moveNow();

@@ -29,6 +29,10 @@ const CONDITION_TOLERANCE = {
   redline: 1,
 };
 
+/** A runner has three steps of Agility, and a mount five. */
+const conditionTolerance = ({ id }, { kind }) =>
+  (id === 'stocs-lite' && { foot: 1 / 3, mount: 1 / 5 }[kind]) || CONDITION_TOLERANCE[id];
+
 const identity = ({ round, outcome, vehicles }) => ({
   round,
   outcome,
@@ -53,7 +57,7 @@ function expectCarriedOver(old, to) {
     for (const [then, now] of [[was, is], ...was.crew.map((person, seat) => [person, is.crew[seat]])]) {
       // Some rules give a wreck or a casualty no condition at all.
       if (now.status === 'wrecked' || now.status === 'out') continue;
-      expect(Math.abs(now.condition - then.condition)).toBeLessThanOrEqual(CONDITION_TOLERANCE[to.id]);
+      expect(Math.abs(now.condition - then.condition)).toBeLessThanOrEqual(conditionTolerance(to, now));
     }
   }
   return chase;

@@ -29,6 +29,8 @@ export const LEG_MESSAGES: Messages = {
   'mount.help.upright': 'Roll Strength to get a fallen mount up.',
   'legs.option.assist': 'Call out the way, for a die on the next chase roll',
   'legs.help.assist': 'Add one die to the next chase roll. You need no roll.',
+  'legs.option.shoot-occupant': 'Shoot at {person} ({target})',
+  'legs.option.fire-occupant': 'Fire the mounted weapon at {person} ({target})',
   'legs.help.shoot': 'Shoot your own weapon at a mount or a machine within its range.',
   'legs.help.shoot-occupant': 'Shoot at a person. Unless they are on foot, you need Short range or more.',
   'legs.choice.defend-ram': 'dodge the attack from {attacker}?',

@@ -24,6 +24,8 @@ export const LEG_MESSAGES = {
   'legs.option.cruise': 'Settle at a steady pace, {speed} km/h',
   'foot.option.ram': 'Tackle {target}',
   'mount.option.ram': 'Charge into {target}',
+  'legs.option.shoot-occupant': 'Shoot at {person} ({target})',
+  'legs.option.fire-occupant': 'Fire the {weapon} at {person} ({target})',
   'legs.help.brake': 'Slow down as much as you can.',
   'legs.help.cruise': 'Settle at a steady pace, if it is near. Any faster, control checks are harder.',
   'legs.help.ram': 'Make a control check to hit someone alongside. If you miss, or they are not smaller, you may fall.',

@@ -92,7 +92,7 @@ export const actions: Actions<Game> = {
   },
   'sudden-turn': {
     ...turn('sudden-turn'),
-    help: 'As the quarry, roll Drive to turn off. Any pursuer ahead is then behind. Each must roll to follow, or lose distance.',
+    help: 'As the quarry, roll Drive to turn off. Each pursuer is then behind, and must follow or lose distance.',
   },
   bootlegger: {
     ...turn('bootlegger'),

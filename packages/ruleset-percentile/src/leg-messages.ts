@@ -15,6 +15,7 @@ export const LEG_MESSAGES: Messages = {
   'foot.roll.control': 'keeping on your feet',
   'legs.roll.crash': 'damage from the knock',
 
+  'legs.choice.bootlegger': '{quarry} doubled back. Do you follow?',
   'foot.option.pedal-down': 'Sprint, to gain {distance}',
   'mount.option.pedal-down': 'Gallop, to gain {distance}',
   'legs.option.bootlegger': 'Double back, to gain {distance} on whoever cannot follow',
@@ -23,10 +24,11 @@ export const LEG_MESSAGES: Messages = {
   'legs.option.assist': 'Call out the way, for +{bonus}%',
   'legs.option.crash-low': 'Push through, and end up {place}',
   'legs.option.crash-high': 'Charge through, and end up {place}',
+  'legs.option.shoot-occupant': 'Shoot at {person} ({target})',
   'legs.help.speed-up': 'Roll to gain distance. A fumble loses some.',
   'legs.help.pedal-down': 'Roll to gain distance flat out, which is harder and gains more. A fumble loses some.',
   'legs.help.sudden-turn':
-    'As the quarry, roll to turn off. Any pursuer ahead is then behind. Each must roll to follow, or lose distance.',
+    'As the quarry, roll to turn off. Each pursuer is then behind, and must follow or lose distance.',
   'legs.help.bootlegger': 'As the quarry, roll to double back. It is like a sudden turn, but harder, and gains more.',
   'legs.help.rear-end': 'From close behind, win an opposed roll. Both take damage, and the target rolls to stay up.',
   'legs.help.sideswipe': 'When level, win an opposed roll. Both take damage, and both roll to stay up.',

@@ -66,7 +66,8 @@ function forComparison(source: Source, ruleset: Ruleset, namesRules: boolean): S
 const printSection = (title: string, rows: string[][]): void => print('', colors.bold(title), ...columns(rows));
 
 /** Whoever the scenario has not named is called after their seat. */
-const isNamed = ({ name }: { name: string }): boolean => !/^(Driver|Passenger)( \d+)*$/.test(name);
+const isNamed = ({ name }: { name: string }): boolean =>
+  !/^(Driver|Passenger|Runner|Rider|Companion)( \d+)*$/.test(name);
 
 const OF_A_PERSON: Readonly<Record<string, string>> = { out: 'out of action', wrecked: 'in a wreck' };
 

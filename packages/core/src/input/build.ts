@@ -55,7 +55,8 @@ const KIND_LENIENCE = { slack: 1, favour: 1.3 };
 
 /** Whether a stat belongs to one kind: it is a word that a van lacks, such as an element, or only a mount has it at all. */
 function isTelling(kinds: Portability['kinds'], kind: Kind, stat: string, value: unknown): boolean {
-  if (typeof value === 'string') return value === kinds?.[kind]?.[stat] && value !== kinds?.van?.[stat];
+  if (!isOnLegs({ kind }))
+    return typeof value === 'string' && value === kinds?.[kind]?.[stat] && value !== kinds?.van?.[stat];
   return kind === 'mount' && KINDS.every((other) => (kinds?.[other]?.[stat] !== undefined) === (other === kind));
 }
 

@@ -2,6 +2,7 @@ import type { Message } from '../model/events';
 import type { Game } from '../model/game';
 import { asJson } from '../model/json';
 import type { Choice, Option } from '../model/requests';
+import { isOnLegs } from '../rules/ranking';
 import type { Decision } from './questions';
 
 export const IMPROVISE: Option = { id: 'improvise' };
@@ -72,6 +73,7 @@ export function optionMessage({ id, name, target, person, detail, values }: Opti
     values: asJson({
       ...(target && { target: target.name }),
       ...(person && { person: person.name }),
+      ...(person && target && isOnLegs(target) && { kind: target.kind }),
       ...(detail !== undefined && { detail }),
       ...values?.(),
     }),

@@ -87,7 +87,7 @@ export class Wording {
     if (typeof value === 'boolean') return this.say(value ? 'yes' : 'no');
     if (typeof value === 'number') return value < 0 ? `−${this.show(-value)}` : `${Math.round(value * 1000) / 1000}`;
     if (typeof value === 'string') return value;
-    if (isMessage(value)) return this.say(value.key, value.values ?? {});
+    if (isMessage(value)) return this.about(value.values ?? {}).say(value.key, value.values ?? {});
     // A plugin in plain JavaScript, or a damaged save, may hold a record that is no message.
     if (!Array.isArray(value)) return JSON.stringify(value);
     if (value.length === 0) return this.say('none');

@@ -102,13 +102,11 @@ describe('elements', () => {
     expect(textsOf(chase)).toContain(`Ahead of Q: ${name} (hard)`);
   });
 
-  test.each([
-    [[4, 1], 'running'],
-    [[3, 3], 'dropped'],
-  ])('an aircraft meets no hazard of a car’s, and with %j on its Reaction dice is %s', (sighting, status) => {
-    const chase = playRound(road({}, { kind: 'aircraft' }), { faces: [1, 1, PASS, sighting] });
-    expect(checksIn(chase).map(({ key }) => key)).toEqual(['hazard', 'sighting']);
-    expect(vehicleIn(chase, 'p').status).toBe(status);
+  test('an aircraft meets no hazard of a car’s, but loses 20 m if it fails to keep it in sight', () => {
+    const after = (sighting) => playRound(road({}, { kind: 'aircraft' }), { faces: [1, 1, PASS, sighting] });
+    const [kept, lost] = [after([4, 1]), after([3, 3])];
+    expect(checksIn(lost).map(({ key }) => key)).toEqual(['hazard', 'sighting']);
+    expect(vehicleIn(lost, 'p')).toMatchObject({ status: 'running', gap: vehicleIn(kept, 'p').gap + 20 });
   });
 });
 

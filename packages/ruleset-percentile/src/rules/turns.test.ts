@@ -10,10 +10,10 @@ describe.each([
 ])('%s, at %i to make and %i to follow, for %i', (turn, make, follow, distance) => {
   const close = duel({}, { gap: 1 });
 
-  test('each pursuer that is level or behind rolls, and still has its own maneuver', () => {
-    const chase = play(convoy({}, [{ gap: 0 }, { gap: 2 }, { gap: -1 }]), [turn], [make, follow + 1, follow]);
-    expect(totals(chase)).toEqual([make, follow, follow]);
-    expect(gaps(chase)).toEqual([distance, 2, -1]);
+  test('each pursuer rolls, and still has its own maneuver', () => {
+    const chase = play(convoy({}, [{ gap: 0 }, { gap: 2 }, { gap: -1 }]), [turn], [make, follow + 1, follow, follow]);
+    expect(totals(chase)).toEqual([make, follow, follow, follow]);
+    expect(gaps(chase)).toEqual([distance, 2, 1]);
     expect(turnsTaken(chase)).toEqual(['q', 'p', 'r', 's']);
   });
 
@@ -40,9 +40,14 @@ describe.each([
     ]);
   });
 
-  test('it is blocked with every pursuer ahead, and never offered to one', () => {
+  test('a pursuer that has overshot is as far behind as it was ahead, and more if it fails to follow', () => {
+    expect(gaps(play(duel({}, { gap: -3 }), [turn], [make, follow + 1]))).toEqual([3 + distance]);
+    expect(statuses(play(duel({}, { gap: -7 }), [turn], [make, follow + 1]))).toEqual(['escaped', 'dropped']);
+  });
+
+  test('it is open with every pursuer ahead, and never offered to one', () => {
     const chase = pausedAfter(duel({}, { gap: -1 }));
-    expect(optionIn(chase, turn).blocked).toBe('Every pursuer is ahead, so a turn would shake off nobody.');
+    expect(optionIn(chase, turn).chance).toBe(make / 100);
     chase.answer({ option: 'wait' });
     expect(optionIn(chase, turn)).toBeUndefined();
   });
@@ -51,7 +56,6 @@ describe.each([
 test.each([
   ['takes the quarry out', { vehicle: 'q', status: 'stopped' }, 5],
   ['takes the pursuer out', { vehicle: 'p', status: 'stopped' }, 5],
-  ['puts the pursuer ahead', { vehicle: 'p', gap: -2 }, -2],
 ])('nobody rolls to follow once the referee %s', (_, edit, gap) => {
   const chase = pausedAfter(duel(), ['sudden-turn'], [40]);
   chase.edit({ type: 'vehicle', ...edit });

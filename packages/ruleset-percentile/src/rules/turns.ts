@@ -20,7 +20,7 @@ function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, 
   const { id } = table.choose({
     vehicle: pursuer,
     key: turn,
-    values: () => ({ quarry: quarry.name }),
+    values: () => ({ quarry: quarry.name, kind: quarry.kind }),
     options: [
       { id: 'follow', chance: () => successChance(followTally().total) },
       { id: 'let-go', values: () => ({ distance }), public: true },

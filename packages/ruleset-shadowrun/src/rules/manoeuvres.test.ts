@@ -10,11 +10,27 @@ const rolled = (chase) => checksIn(chase).map(({ key }) => key);
 test.each([
   ['accelerate', 60, 3, 84],
   ['accelerate', 60, 0, 60],
-  ['accelerate', 200, 2, 210],
-  ['brake', 60, 2, 44],
-  ['brake', 10, 2, 0],
-])('%s from %i with %i successes gives speed %i', (manoeuvre, from, successes, to) => {
-  expect(speeds(playRound(duel(at(from)), { faces: dice(4, successes), choices: [manoeuvre] }))[0]).toBe(to);
+  ['accelerate', 200, 2, 210, 2],
+  ['accelerate', 97, 3, 105, 1],
+  ['brake', 60, 1, 52],
+  ['brake', 60, 2, 44, 2],
+  ['brake', 60, 4, 52, 1],
+  ['brake', 10, 2, 0, 2],
+])('%s from %i with %i successes gives speed %i', (manoeuvre, from, successes, to, used) => {
+  const choices = [manoeuvre, ...(used ? [`use:${used}`] : [])];
+  expect(speeds(playRound(duel(at(from)), { faces: dice(4, successes), choices }))[0]).toBe(to);
+});
+
+test('four successes at braking leave a motorcycle a choice of speed, and its driver does not stop dead', () => {
+  const chase = atFirstTurn(duel({ kind: 'motorcycle', ...at(52) }), scriptedDice(dice(4, 4)));
+  chase.answer({ option: 'brake' });
+  expect(chase.prompt.options.map(({ text }) => text)).toEqual([
+    'Use 4 successes, for speed 0',
+    'Use 3 successes, for speed 13',
+    'Use 2 successes, for speed 26',
+    'Use 1 success, for speed 39',
+  ]);
+  expect(chase.suggest().option).not.toBe('use:4');
 });
 
 test.each([

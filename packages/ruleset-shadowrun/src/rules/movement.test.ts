@@ -44,6 +44,11 @@ test.each([
   expect([outcome([1, 2]), outcome([2, 2])]).toEqual(['escaped', null]);
 });
 
+test('an aircraft loses only a line of sight’s worth of ground on that roll, until the chase is long', () => {
+  const after = (options) => playRound(duel({}, { kind: 'aircraft' }, { options }), { faces: [1, 2] });
+  expect([vehicleIn(after({}), 'p').gap, after({ longChase: 0 }).state.outcome]).toEqual([60 + 120, 'escaped']);
+});
+
 test('the distances are options', () => {
   const options = { normalSight: 50, trailLength: 2 };
   expect(playRound(duel({}, { gap: 101 }, { options }), {}).state.outcome).toBe('escaped');

@@ -16,7 +16,7 @@ const MARGIN_OF_CHANGE = 0.04;
 function escapeChances(ruleset, scenario) {
   const { state } = startChase(ruleset, scenario);
   const [quarry, pursuer] = state.vehicles;
-  const table = { ...ruleset, opponentsOf: (car) => [car === quarry ? pursuer : quarry] };
+  const table = { ...ruleset, escortsOf: () => [], opponentsOf: (car) => [car === quarry ? pursuer : quarry] };
   // A round begins where the pursuer's turn has ended.
   const predicted = 1 - viewOf({ state, table }, pursuer, quarry).kept;
   return { predicted, played: simulate(ruleset, scenario, { runs: 3_000, seed: 1 }).outcomes.escaped.share };
@@ -77,6 +77,6 @@ test.each([
   const vehicles = [...duel({}, { gap: 2 }).vehicles, { id: 'b', side: 'pursuer', gap: 3, crew: [{ skill }] }];
   const { state } = startChase(stocsLite, { vehicles });
   const [quarry, ...pursuers] = state.vehicles;
-  const table = { ...stocsLite, opponentsOf: () => pursuers };
+  const table = { ...stocsLite, escortsOf: () => [], opponentsOf: () => pursuers };
   expect(packAround({ state, table }, undefined, pursuers[1], quarry).unscreenedTo).toBe(band);
 });

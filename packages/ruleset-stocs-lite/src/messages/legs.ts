@@ -20,6 +20,8 @@ export const legs: Messages = {
   'foot.option.ram': 'Tackle {target}',
   'mount.option.ram': 'Charge into {target}',
   'legs.option.assist': 'Watch ahead for the leader (+{bonus} to their rolls)',
+  'legs.option.shoot-occupant': 'Shoot at {person} ({target})',
+  'legs.option.fire-occupant': 'Fire the {weapon} at {person} ({target})',
   'legs.help.maintain': 'Roll to hold your course. As with every move, a failure risks a fall.',
   'legs.help.change-agility':
     'Roll to change your current Agility. More of it helps your moves, but hinders shots and makes a fall likelier.',

@@ -22,7 +22,7 @@ export function assertCanHold({ vehicles }: ChaseState, { vehicle, crew, gap }: 
     throw badField(SCENARIO, `${path}.vehicle`, `is ${quote(vehicle)}, a quarry, but only a pursuer has a gap`);
 }
 
-export const gapMeant = (ruleset: Ruleset, setting: Setting, gap: NonNullable<Trigger['gap']>): number =>
+const gapMeant = (ruleset: Ruleset, setting: Setting, gap: NonNullable<Trigger['gap']>): number =>
   gap === 'alongside' ? gapSpan(ruleset, setting).level : resolveGap(ruleset, setting, gap);
 
 function holdsOf(ruleset: Ruleset, state: ChaseState, vehicle: Vehicle, { status, gap, condition }: Trigger): boolean {

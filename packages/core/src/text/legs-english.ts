@@ -22,5 +22,6 @@ export const LEGS_ENGLISH: Messages = {
   'foot.option.repel': 'Shake {person} off',
   'legs.option.patch': 'Tend to the worst of the knocks',
   'legs.help.patch': 'Roll to restore a little condition. There is time for one try.',
+  'legs.scene.grabs': '{crew} got a firm hold, and whoever leads must roll to pull free',
   'legs.scene.holds-on': '{vehicle} fought {crew} off',
 };

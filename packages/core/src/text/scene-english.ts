@@ -21,10 +21,13 @@ export const SCENE_ENGLISH: Messages = {
   'blocked.scene.not-alongside': 'You must be alongside.',
   'blocked.scene.not-close': 'It must be close.',
 
+  'scene.slips': '{crew} slipped, and must roll not to fall',
   'scene.stays-put': '{crew} stayed put',
   'scene.falls-off': '{crew} fell',
+  'scene.grabs': '{crew} grabbed the controls, and the driver must roll to hold on',
   'scene.holds-on': 'The driver of {vehicle} fought {crew} off',
   'scene.seized': '{crew} brought {vehicle} to a stop',
+  'scene.shoves': '{crew} shoved {person}, who must roll to cling on',
   'scene.clings-on': '{person} clung on',
   'scene.repelled': '{crew} threw {person} off',
   'scene.left-behind': '{vehicle} could not keep up with {target}',

@@ -49,6 +49,7 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     difficulty: 'hard',
     success: { boards: true },
     failure: {
+      tells: 'slips',
       next: { difficulty: 'easy', success: { tells: 'stays-put' }, failure: { tells: 'falls-off', fells: 'actor' } },
     },
   },
@@ -78,6 +79,7 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     offered: ({ vehicle }) => canDrive(vehicle.crew[0]),
     difficulty: 'normal',
     success: {
+      tells: 'grabs',
       next: {
         by: 'driver',
         difficulty: 'normal',
@@ -91,6 +93,7 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     aim: 'boarder',
     difficulty: 'normal',
     success: {
+      tells: 'shoves',
       next: {
         by: 'person',
         difficulty: 'normal',

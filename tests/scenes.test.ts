@@ -120,3 +120,8 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect([...new Set(misfits.map((line) => line.replace(/\d+/g, 'N')))].slice(0, 25)).toEqual([]);
   });
 });
+
+test('a scene action that replaces one of the rules’ own is pointed out', () => {
+  const actions = [{ id: 'ram', by: 'driver', success: { gain: 1 } }];
+  expect(startChase(starter, { ...duel(), actions }).notes).toEqual([expect.stringContaining('takes the place of')]);
+});

@@ -8,6 +8,7 @@ const part = (system: string | undefined): string | undefined => (system === ENG
 export const LEG_MESSAGES = {
   'legs.stat.currentAutonomy': 'km left in the legs',
   'legs.stat.systemDamage': 'Injuries',
+  'legs.record': ({ fields = '' }) => `(${fields.replace(ENGINE, 'legs')})`,
   'foot.roll.control': 'keeping on your feet',
   'legs.roll.avoid-accident': 'avoiding a fall',
   'foot.roll.ram': 'tackle',

@@ -4,6 +4,7 @@ import type { Messages } from '@chasekit/core';
 export const LEG_MESSAGES: Messages = {
   'foot.term.drive': 'Running',
   'mount.term.drive': 'Ride',
+  'legs.term.occupant': 'aimed at a person',
   'legs.term.damaged': 'battered',
   'legs.term.struck-by': 'the other’s toughness',
   'foot.roll.pedal-down': 'Sprint',

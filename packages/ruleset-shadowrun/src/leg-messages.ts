@@ -35,6 +35,7 @@ export const LEG_MESSAGES: Messages = {
   'legs.help.ram-side': 'At gap 0, hit from the side. Both resist the impact, and your target is likelier to fall.',
   'legs.help.aim': 'Line up on a target. Your successes make shots at it easier, until your next turn is over.',
   'legs.help.assist': 'Roll Reaction. A success makes the going easier, until the leader’s next turn is over.',
+  'legs.help.wait': 'Do nothing this round.',
   'legs.help.shoot': 'Shoot at a target in sight and in range. Whoever leads must still keep going safely.',
   'legs.blocked.top-speed': 'You can go no faster.',
   'legs.blocked.standstill': 'You are not moving.',

@@ -69,7 +69,7 @@ const printSection = (title: string, rows: string[][]): void => print('', colors
 const isNamed = ({ name }: { name: string }): boolean =>
   !/^(Driver|Passenger|Runner|Rider|Companion)( \d+)*$/.test(name);
 
-const OF_A_PERSON: Readonly<Record<string, string>> = { out: 'out of action', wrecked: 'in a wreck' };
+const OF_A_PERSON: Readonly<Record<string, string>> = { out: 'out of action', wrecked: 'stranded' };
 
 function fatesInWords(fates: Readonly<Record<string, Estimate>>, wordFor: (fate: string) => string): string {
   const met = Object.entries(fates).filter(([, { count }]) => count > 0);

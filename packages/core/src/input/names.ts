@@ -1,4 +1,5 @@
 import { stepsToCome } from '../model/cues';
+import type { Edit } from '../model/edits';
 import type { ChaseState } from '../model/state';
 
 /** Every id that some vehicles and their crews have been given. */
@@ -11,14 +12,16 @@ export function idsIn(vehicles: readonly { id: string; crew?: readonly { id?: st
   return ids;
 }
 
+/** The ids that some edits bring into the chase. */
+export const arrivalIds = (edits: readonly Edit[]): string[] =>
+  edits.flatMap((edit) => {
+    if (edit.type === 'add-vehicle') return [...idsIn([edit.vehicle])];
+    return (edit.type === 'add-crew' && edit.crew.id) || [];
+  });
+
 /** The ids that the cues to come, or a scene action, may bring into the chase. */
 export const scriptedIds = (state: Pick<ChaseState, 'script' | 'actions' | 'played'>): string[] =>
-  stepsToCome(state)
-    .flatMap(({ steps }) => steps.edits ?? [])
-    .flatMap((edit) => {
-      if (edit.type === 'add-vehicle') return [...idsIn([edit.vehicle])];
-      return (edit.type === 'add-crew' && edit.crew.id) || [];
-    });
+  arrivalIds(stepsToCome(state).flatMap(({ steps }) => steps.edits ?? []));
 
 /** Every id that is, was or will be somebody's. */
 export const knownIds = (state: ChaseState): Set<string> =>

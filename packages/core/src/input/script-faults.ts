@@ -13,7 +13,7 @@ function faultInTrigger({ vehicle, crew, ...tests }: Trigger): string | undefine
     return asked.length === 1 && tests.status === 'out'
       ? undefined
       : 'is about a person, and so must have only status: out';
-  return asked.length === 1 ? undefined : 'must have one of status, gap and condition';
+  return asked.length === 1 ? undefined : 'must have exactly one of status, gap and condition';
 }
 
 function faultInCue({ round, when, after }: Cue, path: string): Problem | undefined {

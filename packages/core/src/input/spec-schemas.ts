@@ -100,7 +100,7 @@ export function vehicleSpecSchema(ruleset: Ruleset): JsonSchema {
       id: ID,
       name: NAME,
       side: SIDE,
-      kind: schema.oneOf('Kind', KINDS),
+      kind: schema.oneOf('Kind', KINDS, { aliases: { horse: 'mount', runner: 'foot' } }),
       ...(models.length > 0 && { model: schema.oneOf('Model', models) }),
       follows: { ...ID, title: 'Follows' },
       escorts: { ...ID, title: 'Escorts' },

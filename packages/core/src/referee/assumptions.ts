@@ -2,7 +2,7 @@ import { schemasOf } from '../input/ruleset-schemas';
 import { stepsToCome } from '../model/cues';
 import type { Edit } from '../model/edits';
 import type { Message } from '../model/events';
-import { sameJson } from '../model/json';
+import { own, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
@@ -32,7 +32,9 @@ const assumedAboard = (ruleset: Ruleset, { id, name = id, crew = [] }: VehicleSp
 function assumedOfMove(vehicles: readonly Vehicle[], mover: string, to: string): Message[] {
   const left = vehicles.find(({ crew }) => crew.length === 1 && crew[0]?.id === mover);
   const isFollowed = vehicles.some(({ follows, status }) => follows === left?.id && status === 'running');
-  const movesToQuarry = vehicles.some(({ id, side }) => id === to && side === 'quarry');
+  const movesToQuarry = vehicles.some(
+    ({ id, side, escorts }) => id === to && side === 'quarry' && escorts !== left?.id,
+  );
   return left && isFollowed && movesToQuarry ? [{ key: 'quarry-deserted', values: { vehicle: left.name } }] : [];
 }
 
@@ -71,6 +73,29 @@ function tooLateIn({ goal, script = [] }: ChaseState, edits: readonly Edit[]): M
   );
 }
 
+/** The triggers that wait for the only quarry to escape, which ends the chase before they are tested. */
+function neverTestedIn({ vehicles, script = [] }: ChaseState, edits: readonly Edit[]): Message[] {
+  const [only, another] = vehicles.filter(isFugitive);
+  if (!only || another || edits.some(({ type }) => type === 'add-vehicle')) return [];
+  return script.flatMap(({ when }, place) =>
+    when?.vehicle === only.id && when.status === 'escaped'
+      ? { key: 'trigger-too-late', values: { cue: place + 1, vehicle: only.name } }
+      : [],
+  );
+}
+
+/** The scene actions that push out one of the rules' own, or that nobody is offered. */
+function slipsInActions(ruleset: Ruleset, { vehicles, actions = [] }: ChaseState, edits: readonly Edit[]): Message[] {
+  const mayGainPlayers = edits.some(({ type }) => ['add-vehicle', 'add-crew', 'move-crew', 'crew'].includes(type));
+  return actions.flatMap(({ id, by, vehicle, side }) => {
+    if (own(ruleset.actions, id)) return { key: 'action-replaces', values: { id } };
+    const isForPlayers = by === undefined && !['seize', 'repel', 'block'].includes(id);
+    const concerned = vehicles.filter((one) => (vehicle ?? one.id) === one.id && (side ?? one.side) === one.side);
+    const hasPlayer = concerned.some(({ crew }) => crew.slice(1).some(({ player }) => player));
+    return isForPlayers && !hasPlayer && !mayGainPlayers ? { key: 'action-untaken', values: { id } } : [];
+  });
+}
+
 /** What has to be assumed to start a scenario and to play its cues, and what in it may be a slip. */
 export function assumedInScenario(ruleset: Ruleset, { vehicles }: Scenario, opening: ChaseState): Message[] {
   const edits = stepsToCome(opening).flatMap(({ steps }) => steps.edits ?? []);
@@ -79,5 +104,7 @@ export function assumedInScenario(ruleset: Ruleset, { vehicles }: Scenario, open
     ...edits.flatMap((edit) => assumedInEdit(ruleset, opening, edit)),
     ...unfollowedIn(opening, edits),
     ...tooLateIn(opening, edits),
+    ...neverTestedIn(opening, edits),
+    ...slipsInActions(ruleset, opening, edits),
   ];
 }

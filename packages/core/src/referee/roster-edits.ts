@@ -131,7 +131,13 @@ export function movePerson(ruleset: Ruleset, state: ChaseState, id: string, vehi
     from.side === to.side ? mover : acrossSides(mover),
   );
   const moved = withVehicle(withVehicle(state, without(ruleset, from, id)), vehicle);
-  return { state: moved, note: { key: 'referee.move-crew', vehicle, crew } };
+  // Once all of a ward's people are in its escort, that is the one to chase.
+  const hasEmptiedWard =
+    to.escorts === from.id && to.status === 'running' && from.crew.every((one) => one === person || one.boarder);
+  return {
+    state: hasEmptiedWard ? changeWard(moved, from.id, to.id) : moved,
+    note: { key: 'referee.move-crew', vehicle, crew },
+  };
 }
 
 /** Any boarders have taken the vehicle over. Without them, all aboard change sides with it. */

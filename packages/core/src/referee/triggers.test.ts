@@ -102,8 +102,9 @@ test.each([
   ['script[0].when.vehicle is "patrol"', { when: { vehicle: 'patrol', status: 'out' } }],
   ['script[0].when.crew is "voss"', { when: { crew: 'voss', status: 'out' } }],
   ['script[0].when.vehicle is "backup"', { when: { vehicle: 'backup', status: 'out' }, edits: [BACKUP] }],
+  ['"Driver", which is a name; give the id, "q.1"', { when: { crew: 'Driver', status: 'out' } }],
   ['only a pursuer has a gap', { when: { vehicle: 'q', gap: 'close' } }],
-  ['must have one of status, gap and condition', { when: { vehicle: 'p' } }],
+  ['must have exactly one of status, gap and condition', { when: { vehicle: 'p' } }],
   ['has both a round and a when', { round: 1, when: { vehicle: 'p', status: 'out' } }],
   ['give a round, or a when', { say: 'Now' }],
   ['is only for a cue with a when', { round: 1, after: 1 }],
@@ -114,4 +115,9 @@ test.each([
 test('a cue for a round after the goal is pointed out', () => {
   const { notes } = startChase(toy, { ...withCues([{ round: 5, say: 'Late' }]), goal: { round: 4 } });
   expect(notes).toEqual(['The cue of round 5 will never play, as the goal ends the chase in round 4.']);
+});
+
+test('so is a trigger that waits for the only quarry to escape', () => {
+  const { notes } = startChase(toy, withCues([{ when: { vehicle: 'q', status: 'escaped' }, say: 'Gone' }]));
+  expect(notes).toEqual(['Cue 1 will never play, as the chase is over once Q has escaped.']);
 });

@@ -92,7 +92,9 @@ export function vehicleChanges(
     report(undefined, 'driver', before.crew[0]?.id, driver.id, 'change.driver', { to: driver.name });
   if (before.gap !== after.gap && before.side === after.side)
     report(undefined, 'gap', before.gap, after.gap, 'change.gap');
-  if (before.status !== after.status)
-    report(undefined, 'status', before.status, after.status, `change.status.${after.status}`);
+  if (before.status !== after.status) {
+    const word = after.status === 'dropped' && after.escorts !== undefined ? 'left-behind' : after.status;
+    report(undefined, 'status', before.status, after.status, `change.status.${word}`);
+  }
   return events;
 }

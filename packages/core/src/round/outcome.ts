@@ -2,7 +2,7 @@ import type { Goal } from '../model/game';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome } from '../model/words';
 import { isFugitive } from '../rules/ranking';
-import { isActive, wardOf } from './roster';
+import { isActive, isContested, wardOf } from './roster';
 
 /** An escort gets away when its ward does. */
 function letEscortsFollow(state: ChaseState): void {
@@ -14,7 +14,8 @@ function letEscortsFollow(state: ChaseState): void {
 
 export function letUnfollowedEscape(state: ChaseState): void {
   for (const vehicle of state.vehicles) {
-    if (isFugitive(vehicle) && vehicle.status === 'running' && !isActive(state, vehicle)) vehicle.status = 'escaped';
+    const isFree = isFugitive(vehicle) && !isActive(state, vehicle) && !isContested(state, vehicle);
+    if (isFree && vehicle.status === 'running') vehicle.status = 'escaped';
   }
   letEscortsFollow(state);
 }

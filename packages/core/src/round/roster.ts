@@ -40,3 +40,9 @@ export function isActive(state: ChaseState, vehicle: Vehicle): boolean {
 
 export const isAnyoneChasing = (state: ChaseState): boolean =>
   state.vehicles.some((vehicle) => isActive(state, vehicle));
+
+/** Whether a quarry that has been followed is running with a boarder aboard. Losing its pursuers does not rid it of them. */
+export const isContested = ({ vehicles }: ChaseState, quarry: Vehicle): boolean =>
+  quarry.status === 'running' &&
+  quarry.crew.some(({ boarder, status }) => boarder && status === 'active') &&
+  vehicles.some(({ follows }) => follows === quarry.id);

@@ -13,7 +13,7 @@ import type { Journal } from './journal';
 import { endFlight, hasNobodyToCatchIt, letUnfollowedEscape, outcomeOf, quarriesAtStake } from './outcome';
 import { type Pause, type Players, whoIsAsked } from './questions';
 import { Referee } from './referee';
-import { isAnyoneChasing } from './roster';
+import { isAnyoneChasing, isContested } from './roster';
 import type { Round } from './round';
 import { keepEscortsUp, playSpareTurns } from './scenes/round-end';
 import { hasSceneParts } from './scenes/turn';
@@ -67,7 +67,7 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    if (isAnyoneChasing(state)) this.playRules();
+    if (isAnyoneChasing(state) || state.vehicles.some((vehicle) => isContested(state, vehicle))) this.playRules();
     journal?.reportChanges();
     referee.makeWaitingEdits();
     referee.playTriggeredCues();
@@ -83,7 +83,7 @@ export class RoundLoop implements Round {
   private playRules(): void {
     this.turns = new Turns();
     try {
-      this.callRule((table) => this.ruleset.playRound(this.state, table));
+      if (isAnyoneChasing(this.state)) this.callRule((table) => this.ruleset.playRound(this.state, table));
       this.playLateTurns();
       if (this.hasScene) this.callRule((table) => this.closeScene(table));
     } catch (error) {

@@ -16,8 +16,9 @@ import { deriveGaps, placeAtGap, positionOf } from '../rules/track';
 import { act, openActions, repertoireOf, turnWithOptions } from './actions';
 import { assertDistinct, IMPROVISE, openAmong, optionsOf, WAIT } from './options';
 import type { Decision, Taken } from './questions';
-import { escortsOf, isActive, opponentsOf, pursuersOf, quarryOf } from './roster';
+import { escortsOf, isActive, isContested, opponentsOf, pursuersOf, quarryOf } from './roster';
 import type { Round } from './round';
+import { SPARE_TURN } from './scenes/round-end';
 import { turnInScene } from './scenes/turn';
 import { seatsIn } from './turns';
 
@@ -83,8 +84,8 @@ function waitForReferee(round: Round, vehicle: Vehicle, person: CrewMember): voi
   decide(round, { choice, person, options: CARRY_ON, open: CARRY_ON, isTurn: false, isUnattended: false });
 }
 
-function canAct({ state, turns }: Round, { vehicle, crew }: Choice): boolean {
-  if (!isActive(state, vehicle)) return false;
+function canAct({ state, turns }: Round, { vehicle, crew, key }: Choice): boolean {
+  if (!isActive(state, vehicle) && !(key === SPARE_TURN && isContested(state, vehicle))) return false;
   if (crew && (crew.status === 'out' || !vehicle.crew.includes(crew))) return false;
   return !turns.isSpent(crew ?? driverOf(vehicle));
 }

@@ -2,7 +2,8 @@ import type { Messages } from '../model/events';
 
 /** The words of escorts and of the stock actions. */
 export const SCENE_ENGLISH: Messages = {
-  'option.board': 'Leap aboard {target}',
+  'choice.spare-turn': 'what do you do?',
+  'option.board': 'Leap onto {target}',
   'option.shortcut': 'Find a shortcut',
   'option.throw': 'Throw something in the way of {target}',
   'option.patch': 'Patch up some damage',
@@ -30,7 +31,12 @@ export const SCENE_ENGLISH: Messages = {
   'scene.shoves': '{crew} shoved {person}, who must roll to cling on',
   'scene.clings-on': '{person} clung on',
   'scene.repelled': '{crew} threw {person} off',
-  'scene.left-behind': '{vehicle} could not keep up with {target}',
+  'change.status.left-behind': '{who}: could not keep up',
+
+  'action-replaces': 'The action "{id}" takes the place of one of these rules’ own. To keep both, give it another id.',
+  'action-untaken':
+    'Nobody is offered the action "{id}", as it is for passengers who are players. To offer it to others, give it by: driver or by: anyone.',
+  'trigger-too-late': 'Cue {cue} will never play, as the chase is over once {vehicle} has escaped.',
 
   'roll.scene-check': 'check',
   'term.scene-skill': 'skill',

@@ -1,4 +1,4 @@
-import { clamp } from '@chasekit/core';
+import { clamp, isOnLegs } from '@chasekit/core';
 import { type Car, ENGINE, MOST_STRAIN, type State } from '../schema';
 import type { Motion } from './control';
 import type { Rules } from './named';
@@ -17,13 +17,15 @@ export interface Limits {
   readonly braking: number;
 }
 
-export function limitsOf(rules: Rules, { options }: State, { stats }: Car): Limits {
+export function limitsOf(rules: Rules, { options }: State, car: Car): Limits {
+  const { stats } = car;
   const engine = impairmentOf(rules, stats, ENGINE);
   return {
     cruise: impaired(stats.cruiseSpeed, engine),
     top: impaired(stats.maxSpeed, engine),
     acceleration: impaired(stats.acceleration, engine),
-    braking: options.braking,
+    // A car's step would bring a runner to a dead stop.
+    braking: isOnLegs(car) ? Math.min(options.braking, Math.ceil(stats.acceleration / 2) || 1) : options.braking,
   };
 }
 

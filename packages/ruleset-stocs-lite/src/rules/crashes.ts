@@ -25,6 +25,8 @@ export function crash(play: Play, car: Car, severity: Severity): number {
     const dice = rules.crashDice(currentAgility, severity, { seatbelt: seatbelts, airbag: seat++ < airbags });
     wound(table, car, person, rollDamage(play, 'crash-injury', dice, car, person), wounds);
   }
+  // Runners have been hurt already, and have no vehicle to be hurt by.
+  if (car.kind === 'foot') return 0;
   const damage = rollDamage(play, 'crash-damage', rules.crashDice(currentAgility, severity), car);
   return damageVehicle({ state: play.state, table, car, jolt() {} }, damage, 'front');
 }

@@ -1,3 +1,4 @@
+import { arrivalIds, idsIn } from '../../input/names';
 import { gapSpan, resolveGap } from '../../input/portable';
 import { deepFreeze } from '../../model/json';
 import type { Ruleset } from '../../model/ruleset';
@@ -5,7 +6,7 @@ import type { ActionOption, Actor, Move, Target } from '../../model/table';
 import { sideOf } from '../../rules/crew';
 import { elementOf, gapBetween } from '../../rules/ranking';
 import { humanize } from '../../text/wording';
-import { escortsOf } from '../roster';
+import { escortsOf, isActive } from '../roster';
 import type { Round } from '../round';
 import { plainCheck } from './plain-check';
 import { playAttempt } from './results';
@@ -71,10 +72,22 @@ function optionFor(round: Round, staged: Staged, turn: Move, { target, person }:
   };
 }
 
+/** Each vehicle and person joins only once. */
+const hasBroughtItsArrivals = ({ state }: Actor, { success }: Staged): boolean =>
+  success?.edits !== undefined &&
+  arrivalIds(success.edits).some(
+    (id) => idsIn(state.vehicles).has(id) || state.departed?.some((departure) => departure.id === id),
+  );
+
+function isOffered({ ruleset, state }: Round, move: Move, staged: Staged): boolean {
+  if (!isFor(move, staged) || isUsedUp(move, staged) || hasBroughtItsArrivals(move, staged)) return false;
+  // With no pursuer left, all that remains is the struggle with a boarder.
+  if (staged.by !== 'boarder' && staged.aim !== 'boarder' && !isActive(state, move.vehicle)) return false;
+  return staged.offered?.(move, ruleset) ?? true;
+}
+
 /** The scene actions that someone is offered in their turn, once for each target. */
 export const sceneOptions = (round: Round, move: Move): SceneOption[] =>
   sceneActionsIn(round.state)
-    .filter(
-      (staged) => isFor(move, staged) && !isUsedUp(move, staged) && (staged.offered?.(move, round.ruleset) ?? true),
-    )
+    .filter((staged) => isOffered(round, move, staged))
     .flatMap((staged) => aimsOf(move, staged).map((aim) => optionFor(round, staged, move, aim)));

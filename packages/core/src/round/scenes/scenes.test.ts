@@ -45,6 +45,12 @@ describe('a scene action', () => {
     const chase = answerAll(meisTurn([], [radio]), 'radio');
     expect(car(chase, 'n')).toBeUndefined();
     expect(car(answerAll(chase, 'coast'), 'n').follows).toBe('q');
+    expect(ids(answerAll(chase, 'go', 'coast'))).not.toContain('radio');
+  });
+
+  test('that nobody is offered is pointed out', () => {
+    const notesWith = (quarry) => startChase(toy, duel(quarry, {}, { actions: ['shortcut'] })).notes;
+    expect([notesWith({}), notesWith(WITH_MEI)]).toEqual([[expect.stringContaining('by: driver')], []]);
   });
 
   test('is taken by the built-in driver if it is worth it, and not if it does harm', () => {
@@ -105,6 +111,13 @@ describe('the stock actions', () => {
     expect([outcomeAfter(9), outcomeAfter(10)]).toEqual(['caught', null]);
   });
 
+  test('a quarry with no pursuer left gets away only once its boarder is out', () => {
+    const scenario = duel({ crew: [{ id: 'ada' }, { id: 'cy', boarder: true }] }, { status: 'dropped' });
+    const chase = answerAll(scripted([9, 9, 10, 9], scenario), 'go', 'repel:cy', 'seize');
+    expect([chase.state.round, chase.state.outcome]).toEqual([2, null]);
+    expect(answerAll(chase, 'go', 'repel:cy').state.outcome).toBe('escaped');
+  });
+
   test('the crew can throw a boarder off', () => {
     const chase = answerAll(scripted([10, 9], duel({ crew: [...WITH_MEI.crew, { id: 'cy', boarder: true }] })), 'go');
     expect(cyIn(answerAll(chase, 'coast', 'repel:cy'), 'q').status).toBe('out');
@@ -136,11 +149,18 @@ describe('an escort', () => {
     ]);
   });
 
+  test('becomes the quarry when its ward’s people have all moved into it', () => {
+    const chase = seeded(1, convoy());
+    chase.edit({ type: 'move-crew', crew: 'q.1', vehicle: 'e' });
+    expect([car(chase, 'e').escorts, car(chase, 'p').follows, chase.notes]).toEqual([undefined, 'e', []]);
+    expect(answerAll(chase, 'go').prompt).toMatchObject({ vehicle: 'e', key: 'move' });
+  });
+
   test('on foot is left behind by a car', () => {
     const chase = answerAll(seeded(1, convoy({ kind: 'foot' })), 'go', 'coast', 'wait', 'coast');
     expect([car(chase, 'e').status, texts(chase)]).toEqual([
       'dropped',
-      expect.arrayContaining(['E could not keep up with Q']),
+      expect.arrayContaining(['E: could not keep up']),
     ]);
   });
 

@@ -6,6 +6,7 @@ import type { Ruleset } from '../../model/ruleset';
 import type { Actor } from '../../model/table';
 import type { Difficulty, StockAction } from '../../model/words';
 import { canDrive } from '../../rules/crew';
+import { isActive } from '../roster';
 
 // The stock actions are chasekit's own house rules. They are scene actions as a scenario would write them, with a few
 // more words for what a scenario has no need to say: whom they are aimed at, and what befalls the people in them.
@@ -89,7 +90,9 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
     },
   },
   repel: {
-    by: 'passenger',
+    by: 'anyone',
+    // A driver has no hand to spare while there are pursuers.
+    offered: ({ state, vehicle, crew }) => crew !== vehicle.crew[0] || !isActive(state, vehicle),
     aim: 'boarder',
     difficulty: 'normal',
     success: {

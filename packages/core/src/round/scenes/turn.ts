@@ -39,6 +39,7 @@ export function moveOf(state: ChaseState, table: Table, vehicle: Vehicle, crew: 
 const PASS: Option = { ...WAIT };
 
 const isScene = (option: Option): option is SceneOption => 'staged' in option;
+const hasId = (things: readonly { id: string }[], wanted: string): boolean => things.some(({ id }) => id === wanted);
 const isWait = ({ id }: Option): boolean => id === WAIT.id;
 const isDriving = ({ vehicle, crew }: Move): boolean => crew === vehicle.crew[0];
 
@@ -119,9 +120,11 @@ export function turnInScene<O extends Option>(
     options() {
       const move = moveNow();
       // Someone who has two turns in a round has the scene's actions in the first.
-      const scene = round.turns.hasHad(move.crew) ? [] : sceneOptions(round, move);
+      const possible = round.turns.hasHad(move.crew) ? [] : sceneOptions(round, move);
       usual = move.crew.boarder ? [] : optionsOf(choice);
-      const kept = usual.filter((option) => isOffered(move, option) && !scene.some(({ id }) => id === option.id));
+      // Of two actions with one id, the rules' own stays, unless the scenario has asked for the other.
+      const scene = possible.filter(({ id }) => hasId(round.state.actions ?? [], id) || !hasId(usual, id));
+      const kept = usual.filter((option) => isOffered(move, option) && !hasId(scene, option.id));
       const mayPass = kept.some((option) => isWait(option) || (isOpen(option) && !option.target));
       const needsPass = !mayPass && (scene.length > 0 || vehicle.escorts !== undefined);
       return [...(needsPass ? [PASS] : []), ...kept, ...scene];

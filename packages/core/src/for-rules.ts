@@ -41,6 +41,7 @@ export {
   WEAPONS,
   type WeaponKind,
 } from './model/words';
+export { boardingRisk } from './rules/boarding';
 export { cached } from './rules/cached';
 export { chanceOfAtLeast, successOdds } from './rules/chance';
 export { ableCrew, actingPassengers, driverOf, knockOut, sideOf } from './rules/crew';

@@ -92,7 +92,7 @@ export const actions: Actions<Game> = {
   },
   'sudden-turn': {
     ...turn('sudden-turn'),
-    help: 'As the quarry, roll Drive to turn off. Each pursuer is then behind, and must follow or lose distance.',
+    help: 'As the quarry, roll Drive to turn off. Each pursuer must follow, or lose distance and any lead.',
   },
   bootlegger: {
     ...turn('bootlegger'),

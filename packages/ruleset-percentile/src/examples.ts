@@ -39,13 +39,13 @@ export const examples: readonly Scenario<Percentile>[] = [
         id: 'customs',
         side: 'pursuer',
         model: 'full-size-car',
-        gap: 4,
+        gap: 2,
         crew: [
           { name: 'Baird', skill: 'expert' },
           { name: 'Okafor', weapon: 'rifle' },
         ],
       },
-      { id: 'checkpoint', side: 'pursuer', model: 'light-armored-car', gap: -4, crew: [{ name: 'Marsh' }] },
+      { id: 'checkpoint', side: 'pursuer', model: 'light-armored-car', gap: -2, crew: [{ name: 'Marsh' }] },
     ],
   },
   {

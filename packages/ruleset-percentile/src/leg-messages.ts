@@ -28,8 +28,7 @@ export const LEG_MESSAGES: Messages = {
   'legs.option.shoot-occupant': 'Shoot at {person} ({target})',
   'legs.help.speed-up': 'Roll to gain distance. A fumble loses some.',
   'legs.help.pedal-down': 'Roll to gain distance flat out, which is harder and gains more. A fumble loses some.',
-  'legs.help.sudden-turn':
-    'As the quarry, roll to turn off. Each pursuer is then behind, and must follow or lose distance.',
+  'legs.help.sudden-turn': 'As the quarry, roll to turn off. Each pursuer must follow, or lose distance and any lead.',
   'legs.help.bootlegger': 'As the quarry, roll to double back. It is like a sudden turn, but harder, and gains more.',
   'legs.help.rear-end': 'From close behind, win an opposed roll. Both take damage, and the target rolls to stay up.',
   'legs.help.sideswipe': 'When level, win an opposed roll. Both take damage, and both roll to stay up.',

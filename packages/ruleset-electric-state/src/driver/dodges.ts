@@ -10,7 +10,7 @@ import { prospectsOf } from './prospects';
 
 /**
  * What a dodge saves counts this many times against the action that it costs. A pursuer under fire has that action at
- * hand, and an armed quarry has a use for one at any range. Otherwise it may never come, or be lost to another dodge.
+ * hand, and an armed quarry has a use for one at any range, as a runner has for a tackle. Otherwise it may never come, or be lost to another dodge.
  */
 const WEIGHT_WITH_ACTION_AT_HAND = 0.7;
 const WEIGHT_OTHERWISE = 1.7;
@@ -33,7 +33,7 @@ export function shouldDodge(play: Play, attack: Pool, target: Car, occupant: Per
   const attackersChance = 1 - duel.chance;
   const savedInDuel = worthOf(stood, attackersChance) - worthOf(dodged, attackersChance);
   const saved = (savedInDuel * plain) / duel.chance;
-  const hasActionAtHand = own.flees ? driverOf(target).weapon : attack.weapon;
+  const hasActionAtHand = own.flees ? driverOf(target).weapon || target.kind === 'foot' : attack.weapon;
   const weight = hasActionAtHand ? WEIGHT_WITH_ACTION_AT_HAND : WEIGHT_OTHERWISE;
   const nextActions = table.openActions({ vehicle: target, key: 'action' });
   return nextActions.every((option) => actionWorth(prospects, option) - plain < saved * weight);

@@ -1,7 +1,6 @@
-import { gapBetween } from '@chasekit/core';
+import { boardingRisk, gapBetween } from '@chasekit/core';
 import type { Play } from '../play';
 import { type Car, ENGAGED } from '../schema';
-import { boardingRisk } from './boarding';
 import { type Chances, courseOf, outlookOf, type Position } from './outlook';
 import { type Profile, profileOf } from './profile';
 

@@ -1,4 +1,4 @@
-import { best, gapBetween } from '@chasekit/core';
+import { best, boardingRisk, gapBetween } from '@chasekit/core';
 import type { Option, Play, Round } from '../play';
 import { isAssistedThisRound } from '../rules/assist';
 import { type Motion, motionOf } from '../rules/control';
@@ -76,7 +76,8 @@ function openingsIn(play: Play, car: Car, view: View, open: readonly Option[]): 
   const { rules } = play.table;
   const { duel, opponent } = view;
   const victim = partyOn(duel, opponent.side).form;
-  const worthOfKnockout = 1 / chanceAfter(rules, view, motionOf(car)) - 1;
+  const staysUnboarded = car.side === 'quarry' ? 1 - boardingRisk(play.state, car, opponent) : 1;
+  const worthOfKnockout = 1 / (staysUnboarded * chanceAfter(rules, view, motionOf(car))) - 1;
   const distance = nextGap(rules, view, car);
   // Aiming pays only if the target is still there in the next round.
   const isStillThere = distance <= duel.course.escapeDistance;

@@ -7,7 +7,7 @@ import { whyNoRam } from '../rules/ramming';
 import { leadAfterCrashing, leadAfterEvading } from '../rules/roadblocks';
 import { lostOnFumble, wouldPass } from '../rules/sprints';
 import type { CrashSpeed, Maneuver, Ram, Sprint, Turn } from '../rules/tables';
-import { followTerm } from '../rules/turns';
+import { followTerm, lostByMissing } from '../rules/turns';
 import { type Contender, type Duel, rivalIn } from './duel';
 import { control, crash, driveChance, type Event, gain, inOrder, nothing, roll } from './events';
 
@@ -39,19 +39,22 @@ function sprint(duel: Duel, who: Contender, id: Sprint): Plan {
   return { id, event, isOpenAt: () => true };
 }
 
+export function missTurn({ rules }: Duel, id: Turn, effect: number): Event {
+  const distance = distanceOf(rules, id, effect);
+  return (after) => (gap) => after(gap + lostByMissing(gap, distance));
+}
+
 /** The pursuer tries to follow a turn. */
 export function follow(duel: Duel, id: Turn, effect: number): Event {
   const { rules, pursuer } = duel;
   const chance = driveChance(duel, pursuer, 'follow', followTerm(rules, id, effect).value);
-  const failed = gain(pursuer, -distanceOf(rules, id, effect));
+  const failed = missTurn(duel, id, effect);
   return roll(duel, chance, { made: () => nothing, failed, fumbled: inOrder(failed, control(duel, pursuer)) });
 }
 
-const overshoot: Event = (after) => (gap) => after(Math.abs(gap));
-
 function turn(duel: Duel, id: Turn): Plan {
   const { quarry } = duel;
-  const made = (effect: number): Event => inOrder(overshoot, follow(duel, id, effect));
+  const made = (effect: number): Event => follow(duel, id, effect);
   const event = roll(duel, maneuverChance(duel, quarry, id), { made, failed: nothing, fumbled: control(duel, quarry) });
   return { id, event, isOpenAt: () => true };
 }

@@ -1,11 +1,10 @@
 import { best } from '@chasekit/core';
 import type { Play, RoadblockAnswer } from '../play';
-import { distanceOf } from '../rules/maneuvers';
 import { isChasing } from '../rules/movement';
 import type { Turn } from '../rules/tables';
 import type { PursuerCar, QuarryCar } from '../schema';
 import { courseOf } from './duel';
-import { crashThrough, follow } from './maneuvers';
+import { crashThrough, follow, missTurn } from './maneuvers';
 import { outlookOf } from './outlook';
 
 // The referee may have parted the two vehicles at the prompt. The choice then comes to nothing.
@@ -21,7 +20,7 @@ export function shouldFollow(play: Play, pursuer: PursuerCar, quarry: QuarryCar,
   const outlook = outlookOf(play, courseOf(play), quarry, pursuer);
   const escapeFrom = outlook.quarry.after;
   const ifFollowing = follow(outlook.duel, turn, effect)(escapeFrom);
-  return ifFollowing(pursuer.gap) <= escapeFrom(pursuer.gap + distanceOf(play.table.rules, turn, effect));
+  return ifFollowing(pursuer.gap) <= missTurn(outlook.duel, turn, effect)(escapeFrom)(pursuer.gap);
 }
 
 /** Never stops, as that is to be caught. */

@@ -13,7 +13,7 @@ describe.each([
   test('each pursuer rolls, and still has its own maneuver', () => {
     const chase = play(convoy({}, [{ gap: 0 }, { gap: 2 }, { gap: -1 }]), [turn], [make, follow + 1, follow, follow]);
     expect(totals(chase)).toEqual([make, follow, follow, follow]);
-    expect(gaps(chase)).toEqual([distance, 2, 1]);
+    expect(gaps(chase)).toEqual([distance, 2, -1]);
     expect(turnsTaken(chase)).toEqual(['q', 'p', 'r', 's']);
   });
 
@@ -40,7 +40,7 @@ describe.each([
     ]);
   });
 
-  test('a pursuer that has overshot is as far behind as it was ahead, and more if it fails to follow', () => {
+  test('a pursuer that is ahead and fails to follow has overshot, and loses the distance from as far behind', () => {
     expect(gaps(play(duel({}, { gap: -3 }), [turn], [make, follow + 1]))).toEqual([3 + distance]);
     expect(statuses(play(duel({}, { gap: -7 }), [turn], [make, follow + 1]))).toEqual(['escaped', 'dropped']);
   });

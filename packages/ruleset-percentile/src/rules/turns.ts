@@ -6,12 +6,15 @@ import { rollForControl } from './control';
 import { succeeds, successChance } from './dice';
 import { termOf } from './figures';
 import { distanceOf, maneuverTally } from './maneuvers';
-import { isBehind, isChasing, place, rivalOf } from './movement';
+import { isBehind, isChasing, rivalOf } from './movement';
 import type { Rules } from './named';
 import type { Turn } from './tables';
 
 export const followTerm = (rules: Rules, turn: Turn, effect: number): Term =>
   termOf(turn, rules.followModifier(turn) * effect);
+
+/** What missing a turn costs. A house rule: a pursuer that was ahead has overshot, and its lead becomes the quarry's too. */
+export const lostByMissing = (gap: number, distance: number): number => Math.abs(gap) - gap + distance;
 
 function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, effect: number): void {
   const { table } = play;
@@ -23,20 +26,16 @@ function follow(play: Play, pursuer: PursuerCar, quarry: QuarryCar, turn: Turn, 
     values: () => ({ quarry: quarry.name, kind: quarry.kind }),
     options: [
       { id: 'follow', chance: () => successChance(followTally().total) },
-      { id: 'let-go', values: () => ({ distance }), public: true },
+      { id: 'let-go', values: () => ({ distance: lostByMissing(pursuer.gap, distance) }), public: true },
     ],
     suggest: ([keepUp, letGo]) => (table.driver.shouldFollow(play, pursuer, quarry, turn, effect) ? keepUp : letGo),
   });
   if (!isChasing(pursuer, quarry)) return;
   const level = id === 'follow' ? rollSkill(play, pursuer, 'follow', followTally()) : 'failure';
-  if (!succeeds(level)) table.gain(pursuer, -distance);
+  if (succeeds(level)) return;
+  if (!isBehind(pursuer.gap)) table.emit({ key: 'overshot', vehicle: pursuer });
+  table.gain(pursuer, -lostByMissing(pursuer.gap, distance));
   if (level === 'fumble') rollForControl(play, pursuer, quarry);
-}
-
-/** A house rule: a pursuer that is ahead has to come back to the turning, so its lead becomes the quarry's. */
-function overshoot({ state, table }: Play, pursuer: PursuerCar): void {
-  table.emit({ key: 'overshot', vehicle: pursuer });
-  place(state, table.rules, pursuer, -pursuer.gap);
 }
 
 /** Sudden turn or Bootlegger. If it comes off, each pursuer follows it or loses distance. */
@@ -48,7 +47,6 @@ export function makeTurn(play: Play, quarry: QuarryCar, turn: Turn): void {
   if (!succeeds(level)) return;
   const effect = tellEffect(table, quarry, level);
   for (const pursuer of table.pursuersOf(quarry)) {
-    if (isChasing(pursuer, quarry) && !isBehind(pursuer.gap)) overshoot(play, pursuer);
     if (isChasing(pursuer, quarry)) follow(play, pursuer, quarry, turn, effect);
   }
 }

@@ -58,13 +58,8 @@ function planWorth(duels: readonly Duel[], plan: Plan, help: number, target?: Ca
   const first = duels[0];
   if (!first || !duels.some((duel) => isSensible(duel.outlook.party, duel, plan))) return 0;
   let worth = 0;
-  let withFewer = 0;
-  for (const { successes, chance } of resultsOf(first.outlook.party, first.speed, plan, range, help)) {
-    const wins = Math.max(withFewer, chanceOfAll(duels, plan, successes, target));
-    // A driver who changes speed need not use every success.
-    if (successes > 0 && (plan === 'accelerate' || plan === 'brake')) withFewer = wins;
-    worth += chance * wins;
-  }
+  for (const { successes, chance } of resultsOf(first.outlook.party, first.speed, plan, range, help))
+    worth += chance * chanceOfAll(duels, plan, successes, target);
   return worth;
 }
 

@@ -53,14 +53,6 @@ function speedsFor({ quarry, pursuer }: Matchup): number[] {
 
 const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
-const NO_LIMIT = [Number.POSITIVE_INFINITY];
-
-/** A driver may use all their successes, or only as many as stay within the Speed Rating. */
-function limitsOnAccelerating({ own }: Party, speed: number, results: readonly Result[]): readonly number[] {
-  const most = Math.floor((own.rating - speed) / own.acceleration);
-  return most >= 1 && results.some(({ successes }) => successes > most) ? [...NO_LIMIT, most] : NO_LIMIT;
-}
-
 /** A side's turn, in which it takes its best plan. */
 function turnOf(party: Party, grid: RaceGrid): Step {
   const { plans } = party.course;
@@ -72,11 +64,9 @@ function turnOf(party: Party, grid: RaceGrid): Step {
     for (const { plan, usual } of bySpeed[speed]) {
       if (!isSensible(party, at, plan)) continue;
       const results = plan === 'aim' ? resultsOf(party, speed, plan, party.guns?.rangeAt(gap)) : usual;
-      for (const most of plan === 'accelerate' ? limitsOnAccelerating(party, speed, results) : NO_LIMIT) {
-        for (const { successes, chance } of results)
-          follow(party, outcomeOf(party, at, plan, Math.min(successes, most)), chance, party.fireShare, into);
-        endPlan();
-      }
+      for (const { successes, chance } of results)
+        follow(party, outcomeOf(party, at, plan, successes), chance, party.fireShare, into);
+      endPlan();
     }
   });
 }

@@ -14,5 +14,5 @@ export const scenes: Scenes<Game> = {
     };
   },
   keepUp: (escort, ward) => ward.stats.maxSpeed <= 2 * escort.stats.maxSpeed,
-  worths: { help: 0.2, step: 0.7 },
+  worths: { help: 0.2, step: 0.7, mishap: 0.7 },
 };

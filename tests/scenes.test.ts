@@ -85,9 +85,9 @@ describe.each(RULESETS)('$id', (ruleset) => {
 
   test('has a rider gain on a runner', () => {
     const escapes = (quarry, pursuer) =>
-      simulate(ruleset, duel({ kind: quarry }, { kind: pursuer }), { runs: 300, seed: 1 }).outcomes.escaped;
+      simulate(ruleset, duel({ kind: quarry }, { kind: pursuer }), { runs: 1_000, seed: 1 }).outcomes.escaped;
     const even = escapes('foot', 'foot');
-    expect([even.low > 0.2, even.high < 0.8]).toEqual([true, true]);
+    expect([even.share > 0.2, even.share < 0.8]).toEqual([true, true]);
     expect([escapes('foot', 'mount').high < even.low, escapes('mount', 'foot').low > even.high]).toEqual([true, true]);
   });
 

@@ -3,20 +3,13 @@ import { ROOT, sh } from './sandbox.fixture';
 
 /** The findings that each ruleset's README owns up to. Any other, but an idle stat, fails. */
 const KNOWN = {
-  'electric-state': [
-    'dead-option:give-up',
-    'dead-option:fire-occupant',
-    'dominant-option:fire',
-    'dominant-option:upright',
+  'electric-state': ['dead-option:give-up', 'dead-option:fire-occupant', 'dominant-option:fire'],
+  'stocs-lite': [
+    ...['special', 'wait', 'tail', 'shoot', 'shoot-tyre', 'fire-tyre'].map((id) => `dead-option:${id}`),
+    'dominant-option:throw',
   ],
-  'stocs-lite': ['special', 'wait', 'tail', 'shoot', 'shoot-tyre', 'fire-tyre'].map((id) => `dead-option:${id}`),
-  percentile: ['stop', 'shoot', 'shoot-headlight', 'shoot-engine'].map((id) => `dead-option:${id}`),
-  shadowrun: [
-    'dead-option:give-up',
-    'dead-option:wait',
-    'no-contest:Two aces in sports cars',
-    'no-contest:Two aces in trucks, open road',
-  ],
+  percentile: ['stop', 'shoot-headlight', 'shoot-engine'].map((id) => `dead-option:${id}`),
+  shadowrun: ['dead-option:give-up', 'no-contest:Two aces in sports cars', 'no-contest:Two aces in trucks, open road'],
   nova: ['dead-option:wait', 'dead-option:fire'],
 };
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { inBrowser } from './browser.fixture';
 
 const SET_PIECE = `seed: 1\n${readFileSync(new URL('../../../scenarios/set-piece.yaml', import.meta.url))}`;
+const CONVOY = `seed: 3\n${readFileSync(new URL('../../../scenarios/convoy.yaml', import.meta.url))}`;
 const DUEL = 'seed: 1\nvehicles: [{ id: van, side: quarry, kind: van }, { id: patrol, side: pursuer }]';
 
 const isInView = (locator) =>
@@ -27,6 +28,28 @@ inBrowser('setting up', (open) => {
       { side: 'pursuer' },
       { side: 'pursuer' },
     ]);
+  });
+
+  test('keeps a convoy’s escort, scene actions and triggers through the form, and offers the actions', async () => {
+    const { page, button, fromMenu, load, see, stored } = await open();
+    await load(CONVOY);
+    const before = (await stored()).round.state;
+    await fromMenu(/^Edit/);
+    await button('Start the chase').click();
+    await see('A new chase is ready.');
+    const { actions, script, vehicles } = (await stored()).round.state;
+    expect([actions, script, vehicles[1].escorts]).toEqual([before.actions, before.script, 'limo']);
+    expect(await page.locator('.tag').allInnerTexts()).toEqual(['Quarry', 'Escort', 'Short', 'Short']);
+    await button('Play round 1').click();
+    await button(/Keep the roll/).click();
+    await button(/Cut through the arcade/).click();
+    await see('Glass and shoppers everywhere.');
+  });
+
+  test('points out a quarry that nobody follows', async () => {
+    const { upload, see } = await open();
+    await upload('chase.yaml', DUEL.replace(']', ', { id: guards, side: quarry }]'));
+    await see('give it escorts: van');
   });
 
   test('shows the stats of the kind, takes the book’s Hull, and refuses what is no number in its own words', async () => {

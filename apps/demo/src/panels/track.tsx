@@ -12,7 +12,7 @@ const placeOf = ({ status, position }: Shown): number =>
   status === 'escaped' ? 1 : status === 'dropped' ? 0 : along(position);
 
 function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
-  const { name, side, kind, status, gap, condition, look, badges = [], modifiers = [], crew } = vehicle;
+  const { name, side, kind, status, gap, escorts, condition, look, badges = [], modifiers = [], crew } = vehicle;
   const running = status === 'running';
   const facts = [
     ...(condition === undefined && status !== 'wrecked' ? [humanize(look)] : []),
@@ -20,6 +20,7 @@ function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
     ...crew.flatMap((person) =>
       person.weapon && person.status === 'active' ? `${person.name}: ${person.weapon}` : [],
     ),
+    ...crew.flatMap((person) => (person.boarder && person.status === 'active' ? `${person.name} has boarded` : [])),
     ...modifiers.map(
       ({ label, value, secret }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}${secret ? ' (secret)' : ''}`,
     ),
@@ -48,7 +49,7 @@ function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
           style={{ left: `${100 * placeOf(vehicle)}%` }}
         >
           <VehicleIcon kind={kind} />
-          <span className="tag">{running ? (gap?.text ?? 'Quarry') : humanize(status)}</span>
+          <span className="tag">{running ? (gap?.text ?? (escorts ? 'Escort' : 'Quarry')) : humanize(status)}</span>
         </div>
       </div>
     </li>

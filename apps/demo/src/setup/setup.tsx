@@ -11,6 +11,12 @@ import { VehicleSetup } from './vehicle-setup';
 const replaced = (list: readonly Stats[], place: number, item: Stats | undefined): Stats[] =>
   item ? list.with(place, item) : list.toSpliced(place, 1);
 
+/** A vehicle that no longer follows or escorts one that has been removed. */
+const freedFrom = ({ id }: Stats, other: Stats): Stats =>
+  id !== undefined && (other.follows === id || other.escorts === id)
+    ? { ...other, follows: undefined, escorts: undefined }
+    : other;
+
 function CueSetup({
   ruleset,
   place,
@@ -110,12 +116,7 @@ export function Setup({
                 canRemove={peers.length > 1}
                 set={(changed) => {
                   const rest = replaced(vehicles, vehicles.indexOf(spec), changed);
-                  setDraft({
-                    ...draft,
-                    vehicles: rest.map((other) =>
-                      !changed && other.follows === spec.id ? { ...other, follows: undefined } : other,
-                    ),
-                  });
+                  setDraft({ ...draft, vehicles: changed ? rest : rest.map((other) => freedFrom(spec, other)) });
                 }}
               />
             ))}

@@ -48,6 +48,9 @@ const EXAMPLE_ROUNDS = [4, 10] as const;
 /** An option that is open less often than this tells nothing. */
 const FEWEST_CHOICES = 100;
 
+/** These are core's, and are often all that a boarder, a guard or an escort's driver has to do. */
+const ALWAYS_OFFERED = ['seize', 'repel', 'block'];
+
 const SIDES: Record<Side, string> = { quarry: 'the quarry', pursuer: 'the pursuers' };
 const points = (gain: number): string => `${Math.abs(100 * gain).toFixed(1)} points`;
 const habitWords = ({ side, habit, option }: HabitResult): string => `"${habit} ${option}" by ${SIDES[side]}`;
@@ -104,7 +107,9 @@ function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): Map<stri
 }
 
 function optionFindings(results: readonly MatchupResult[]): Finding[] {
-  const uses = results.flatMap(({ options }) => options.filter(({ open }) => open >= FEWEST_CHOICES));
+  const uses = results.flatMap(({ options }) =>
+    options.filter(({ open, option }) => open >= FEWEST_CHOICES && !ALWAYS_OFFERED.includes(option)),
+  );
   return [...groupBy(uses, ({ option }) => option)].flatMap(([subject, group]): Finding[] => {
     const shares = group.map(({ open, picked }) => picked / open);
     if (Math.max(...shares) < 0.01)

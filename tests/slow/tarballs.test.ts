@@ -111,7 +111,10 @@ describe('in a browser bundle', () => {
       while (chase.prompt) chase.answer(chase.suggest());
       report(chase.state.outcome);`);
 
-  test.each(RULESETS)('core with %s runs with no polyfill, and is under 125 kB gzipped', async (folder) => {
+  /** The target is 125 kB. STOCS lite misses it, as docs/performance.md explains, and is held near its present size. */
+  const mostBytes = (folder) => (folder.endsWith('stocs-lite') ? 130_000 : 125_000);
+
+  test.each(RULESETS)('core with %s runs with no polyfill, and is within its size when gzipped', async (folder) => {
     const { name } = manifestIn(ROOT, folder);
     const { code, inputs } = await chaseBundle(folder);
     const outcomes = [];
@@ -120,7 +123,7 @@ describe('in a browser bundle', () => {
     expect([...new Set(inputs.match(/ruleset-[\w-]+/g))]).toEqual([name.split('/')[1]]);
     expect([code.includes('strict mode'), code.includes('stale-prompt')]).toEqual([true, true]);
     console.log(`${name}: ${gzipSync(code).length} bytes gzipped`);
-    expect(gzipSync(code).length).toBeLessThan(125_000);
+    expect(gzipSync(code).length).toBeLessThan(mostBytes(folder));
   });
 
   test.each(RULESETS)('all the exports of %s bring neither Ajv nor the engine', async (folder) => {

@@ -10,6 +10,7 @@ import {
   startChase,
   switchRuleset,
 } from '@chasekit/core';
+import { scenarioAgain } from '@chasekit/core/forms';
 import nova from '@chasekit/ruleset-nova';
 import percentile from '@chasekit/ruleset-percentile';
 import { describe, expect, test } from 'vitest';
@@ -246,4 +247,10 @@ describe('through an extension', () => {
     chase.edit({ type: 'vehicle', vehicle: 'van', stats: { nitro: 0 } });
     expect(vehicleIn(through(chase, percentile, nova, nitro), 'van').stats.nitro).toBe(0);
   });
+});
+
+test('a chase whose pursuers were all removed before it began is played again with a plain one', () => {
+  const chase = start(percentile);
+  chase.edit({ type: 'remove-vehicle', vehicle: 'patrol' });
+  expect(startChase(percentile, scenarioAgain(chase)).state.vehicles.map(({ id }) => id)).toEqual(['van', 'pursuer']);
 });

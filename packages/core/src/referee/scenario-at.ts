@@ -43,7 +43,7 @@ function scriptLeft(state: ChaseState): Script {
 }
 
 /** A scenario needs a pursuer, and the referee may have removed them all. */
-function standInFor(state: ChaseState): VehicleSpec[] {
+export function standInFor(state: ChaseState): VehicleSpec[] {
   if (state.vehicles.some(({ side }) => side === 'pursuer')) return [];
   const id = claimFree(knownIds(state), 1, (number) => (number === 1 ? 'pursuer' : `pursuer-${number}`));
   return [{ id, side: 'pursuer' }];

@@ -14,7 +14,7 @@ import type { ChaseState } from '../model/state';
 import { applyEdit } from '../referee/edit';
 import { isRefusal } from '../referee/later';
 import { openingOf } from '../referee/scenario';
-import { scenarioAt, specOf, withoutUnfitCues } from '../referee/scenario-at';
+import { scenarioAt, specOf, standInFor, withoutUnfitCues } from '../referee/scenario-at';
 
 /** What is left of an edit made in play once all that merely happened, such as damage and lost ground, is taken out. */
 function lastingPart(ruleset: Ruleset, state: ChaseState, edit: Edit): Edit | undefined {
@@ -76,6 +76,13 @@ export function scenarioAgain(chase: Chase, started?: Scenario): Scenario {
     list.filter((id) => ids.has(id) || GROUPS.includes(id)),
   );
   const settings = Object.fromEntries(changed.map((field) => [field, state[field]]));
-  const again = JSON.stringify({ ...scenario, ruleset: ruleset.id, ...settings, vehicles, manual, auto });
+  const again = JSON.stringify({
+    ...scenario,
+    ruleset: ruleset.id,
+    ...settings,
+    vehicles: [...vehicles, ...standInFor(state)],
+    manual,
+    auto,
+  });
   return withoutUnfitCues(ruleset, JSON.parse(again)).scenario;
 }

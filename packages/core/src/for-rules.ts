@@ -35,6 +35,7 @@ export {
   type Side,
   SKILLS,
   type Skill,
+  STANDING_ACTIONS,
   STATUSES,
   STOCK_ACTIONS,
   type Status,

@@ -1,5 +1,5 @@
 import type { Cue, SceneAction, Steps } from './edits';
-import type { ChaseState } from './state';
+import type { ChaseState, Vehicle } from './state';
 
 /** All that has been written beforehand. */
 export interface Script {
@@ -27,6 +27,10 @@ export const titleOfCue = ({ round }: Cue, place: number): string =>
   round === undefined ? `Cue ${place + 1}` : `The cue of round ${round}`;
 
 export const titleOfAction = ({ id, name = id }: SceneAction): string => `The action "${name}"`;
+
+/** Whether a scene action's `vehicle` and `side` take in a vehicle. */
+export const isMeantFor = (action: Pick<SceneAction, 'vehicle' | 'side'>, { id, side }: Vehicle): boolean =>
+  (action.vehicle ?? id) === id && (action.side ?? side) === side;
 
 const RESULTS = ['success', 'failure'] as const;
 

@@ -22,7 +22,9 @@ export const GAPS = ['close', 'medium', 'far'] as const;
 export const ROADS = ['open', 'normal', 'tight'] as const;
 /** How hard a hazard is, under every ruleset. */
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
-/** The scene actions that a scenario can name. The last three are offered without being named. */
+/** The stock actions that are offered without being named. */
+export const STANDING_ACTIONS: readonly string[] = ['seize', 'repel', 'block'] satisfies StockAction[];
+/** The scene actions that a scenario can name. */
 export const STOCK_ACTIONS = ['board', 'shortcut', 'throw', 'patch', 'seize', 'repel', 'block'] as const;
 export const SIDES = ['quarry', 'pursuer'] as const;
 /** Every status of a vehicle. Only a quarry is `escaped`; a pursuer or an escort that has fallen behind is `dropped`. */

@@ -1,5 +1,5 @@
 import { schemasOf } from '../input/ruleset-schemas';
-import { stepsToCome } from '../model/cues';
+import { isMeantFor, stepsToCome } from '../model/cues';
 import type { Edit } from '../model/edits';
 import type { Message } from '../model/events';
 import { own, sameJson } from '../model/json';
@@ -7,7 +7,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { Scenario } from '../model/scenario';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { ChaseState, Vehicle } from '../model/state';
-import { type Side, WEAPONS } from '../model/words';
+import { type Side, STANDING_ACTIONS, WEAPONS } from '../model/words';
 import { isFugitive } from '../rules/ranking';
 import { humanize } from '../text/wording';
 
@@ -87,10 +87,11 @@ function neverTestedIn({ vehicles, script = [] }: ChaseState, edits: readonly Ed
 /** The scene actions that push out one of the rules' own, or that nobody is offered. */
 function slipsInActions(ruleset: Ruleset, { vehicles, actions = [] }: ChaseState, edits: readonly Edit[]): Message[] {
   const mayGainPlayers = edits.some(({ type }) => ['add-vehicle', 'add-crew', 'move-crew', 'crew'].includes(type));
-  return actions.flatMap(({ id, by, vehicle, side }) => {
+  return actions.flatMap((action) => {
+    const { id, by } = action;
     if (own(ruleset.actions, id)) return { key: 'action-replaces', values: { id } };
-    const isForPlayers = by === undefined && !['seize', 'repel', 'block'].includes(id);
-    const concerned = vehicles.filter((one) => (vehicle ?? one.id) === one.id && (side ?? one.side) === one.side);
+    const isForPlayers = by === undefined && !STANDING_ACTIONS.includes(id);
+    const concerned = vehicles.filter((vehicle) => isMeantFor(action, vehicle));
     const hasPlayer = concerned.some(({ crew }) => crew.slice(1).some(({ player }) => player));
     return isForPlayers && !hasPlayer && !mayGainPlayers ? { key: 'action-untaken', values: { id } } : [];
   });

@@ -1,6 +1,7 @@
 import type { Goal } from '../model/game';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome } from '../model/words';
+import { isBoarded } from '../rules/crew';
 import { isFugitive } from '../rules/ranking';
 import { isActive, isContested, wardOf } from './roster';
 
@@ -44,8 +45,7 @@ const canCatch = (pursuer: Vehicle): boolean => pursuer.status !== 'dropped' && 
 export function hasNobodyToCatchIt({ vehicles }: ChaseState, quarry: Vehicle): boolean {
   if (quarry.status !== 'stopped' && quarry.status !== 'wrecked') return false;
   const followers = vehicles.filter(({ follows }) => follows === quarry.id);
-  const isBoarded = quarry.crew.some(({ boarder, status }) => boarder && status === 'active');
-  return followers.length > 0 && !followers.some(canCatch) && !isBoarded && hasOwnOnTheirFeet(quarry);
+  return followers.length > 0 && !followers.some(canCatch) && !isBoarded(quarry) && hasOwnOnTheirFeet(quarry);
 }
 
 export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>

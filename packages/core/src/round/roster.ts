@@ -1,4 +1,5 @@
 import type { ChaseState, Pursuer, Quarry, Vehicle } from '../model/state';
+import { isBoarded } from '../rules/crew';
 
 // Who follows whom.
 
@@ -43,6 +44,4 @@ export const isAnyoneChasing = (state: ChaseState): boolean =>
 
 /** Whether a quarry that has been followed is running with a boarder aboard. Losing its pursuers does not rid it of them. */
 export const isContested = ({ vehicles }: ChaseState, quarry: Vehicle): boolean =>
-  quarry.status === 'running' &&
-  quarry.crew.some(({ boarder, status }) => boarder && status === 'active') &&
-  vehicles.some(({ follows }) => follows === quarry.id);
+  quarry.status === 'running' && isBoarded(quarry) && vehicles.some(({ follows }) => follows === quarry.id);

@@ -1,5 +1,6 @@
 import type { Game } from '../model/game';
 import type { ChaseState, Vehicle } from '../model/state';
+import { isBoarded } from './crew';
 
 const RISKS = { aboard: 0.6, mayBoard: 0.3 };
 
@@ -9,7 +10,7 @@ export function boardingRisk<G extends Game>(
   quarry: Vehicle<G>,
   pursuer: Vehicle<G>,
 ): number {
-  if (quarry.crew.some(({ boarder, status }) => boarder && status === 'active')) return RISKS.aboard;
+  if (isBoarded(quarry)) return RISKS.aboard;
   const mayBoard =
     actions?.some(({ id }) => id === 'board') &&
     pursuer.crew.some(({ player, status }, seat) => seat > 0 && player && status === 'active');

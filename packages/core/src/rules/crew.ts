@@ -18,6 +18,10 @@ export const actingPassengers = <G extends Game>(vehicle: Vehicle<G>): CrewMembe
 
 export const canDrive = (person: CrewMember | undefined): boolean => person?.status === 'active' && !person.boarder;
 
+/** Whether someone of the other side is aboard, and on their feet. */
+export const isBoarded = <G extends Game>({ crew }: Vehicle<G>): boolean =>
+  crew.some(({ boarder, status }) => boarder && status === 'active');
+
 export function giveWheel<G extends Game>(vehicle: Vehicle<G>, driver: CrewMember<G>): void {
   vehicle.crew = [driver, ...vehicle.crew.filter((person) => person !== driver)];
 }

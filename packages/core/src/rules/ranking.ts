@@ -36,7 +36,7 @@ export const elementOf = ({ kind }: Pick<Vehicle, 'kind'>): 'road' | 'water' | '
   kind === 'aircraft' ? 'air' : kind === 'boat' ? 'water' : 'road';
 
 /** Whether it is a runner or a rider, and has no wheels to burst or bodywork to hide behind. */
-export const isOnLegs = ({ kind }: Pick<Vehicle, 'kind'>): boolean => kind === 'foot' || kind === 'mount';
+export const isOnLegs = ({ kind }: { readonly kind?: unknown }): boolean => kind === 'foot' || kind === 'mount';
 
 /** Whether it flees on its own account: it is a quarry, and no escort. */
 export const isFugitive = ({ side, escorts }: { readonly side: Side; readonly escorts?: string }): boolean =>

@@ -3,6 +3,7 @@ import type { Message, Messages, Term, Value, Values } from '../model/events';
 import { isRecord, own } from '../model/json';
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
+import { isOnLegs } from '../rules/ranking';
 import { ENGLISH } from './english';
 
 /** A key or id as words: `sports-car` and `sportsCar` both give `Sports car`. */
@@ -46,8 +47,7 @@ export class Wording {
 
   /** The wording for a kind of vehicle. For a runner or a rider, `foot.KEY` or `mount.KEY`, or `legs.KEY` for both, goes before `KEY`. */
   about({ kind }: { readonly kind?: unknown }): Wording {
-    const isOnLegs = kind === 'foot' || kind === 'mount';
-    return isOnLegs ? new Wording(this.ruleset, this.overrides, [`${kind}.`, 'legs.', '']) : this;
+    return isOnLegs({ kind }) ? new Wording(this.ruleset, this.overrides, [`${kind}.`, 'legs.', '']) : this;
   }
 
   find(key: string): Messages[string] | undefined {

@@ -1,4 +1,4 @@
-import type { Side } from '@chasekit/core';
+import { type Side, STANDING_ACTIONS } from '@chasekit/core';
 import { describeChance } from '@chasekit/core/display';
 import type { Calibration } from '../calibration';
 import { describeFalseChance, isFalse } from './chances';
@@ -47,9 +47,6 @@ const FAIR_ESCAPES = { even: [0.2, 0.8], example: [0.35, 0.65], uneven: [0, 1] }
 const EXAMPLE_ROUNDS = [4, 10] as const;
 /** An option that is open less often than this tells nothing. */
 const FEWEST_CHOICES = 100;
-
-/** These are core's, and are often all that a boarder, a guard or an escort's driver has to do. */
-const ALWAYS_OFFERED = ['seize', 'repel', 'block'];
 
 const SIDES: Record<Side, string> = { quarry: 'the quarry', pursuer: 'the pursuers' };
 const points = (gain: number): string => `${Math.abs(100 * gain).toFixed(1)} points`;
@@ -107,8 +104,9 @@ function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): Map<stri
 }
 
 function optionFindings(results: readonly MatchupResult[]): Finding[] {
+  // Core's standing actions are often all that a boarder, a guard or an escort's driver has to do.
   const uses = results.flatMap(({ options }) =>
-    options.filter(({ open, option }) => open >= FEWEST_CHOICES && !ALWAYS_OFFERED.includes(option)),
+    options.filter(({ open, option }) => open >= FEWEST_CHOICES && !STANDING_ACTIONS.includes(option)),
   );
   return [...groupBy(uses, ({ option }) => option)].flatMap(([subject, group]): Finding[] => {
     const shares = group.map(({ open, picked }) => picked / open);

@@ -1,5 +1,6 @@
 import { arrivalIds, idsIn } from '../../input/names';
 import { gapSpan, resolveGap } from '../../input/portable';
+import { isMeantFor } from '../../model/cues';
 import { deepFreeze } from '../../model/json';
 import type { Ruleset } from '../../model/ruleset';
 import type { ActionOption, Actor, Move, Target } from '../../model/table';
@@ -17,9 +18,10 @@ export interface SceneOption extends ActionOption {
   readonly staged: Staged;
 }
 
-function isFor({ vehicle, crew }: Actor, { by, side, vehicle: id }: Staged): boolean {
+function isFor({ vehicle, crew }: Actor, staged: Staged): boolean {
+  const { by } = staged;
   if (crew.boarder || by === 'boarder') return crew.boarder === true && by === 'boarder';
-  if ((id ?? vehicle.id) !== vehicle.id || (side ?? vehicle.side) !== vehicle.side) return false;
+  if (!isMeantFor(staged, vehicle)) return false;
   const isDriver = crew === vehicle.crew[0];
   if (by === undefined) return !isDriver && crew.player;
   return by === 'anyone' || isDriver === (by === 'driver');

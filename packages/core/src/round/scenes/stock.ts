@@ -4,7 +4,7 @@ import { own } from '../../model/json';
 import { once } from '../../model/once';
 import type { Ruleset } from '../../model/ruleset';
 import type { Actor } from '../../model/table';
-import type { Difficulty, StockAction } from '../../model/words';
+import { type Difficulty, STANDING_ACTIONS, type StockAction } from '../../model/words';
 import { canDrive } from '../../rules/crew';
 import { isActive } from '../roster';
 
@@ -118,7 +118,7 @@ const STOCK: Readonly<Record<StockAction, Omit<Staged, 'id'>>> = {
 /** What a boarder goes on to try. */
 export const SEIZING: Attempt = STOCK.seize;
 
-const ALWAYS_OFFERED: readonly SceneAction[] = [{ id: 'seize' }, { id: 'repel' }, { id: 'block' }];
+const ALWAYS_OFFERED: readonly SceneAction[] = STANDING_ACTIONS.map((id) => ({ id }));
 const NONE: readonly SceneAction[] = [];
 
 /** A stock action with what the scenario has changed of it. One with results of its own is no stock action. */

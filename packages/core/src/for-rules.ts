@@ -57,6 +57,18 @@ export { inWholeNumbers, mayGiveNothing } from './rules/named-rules';
 export { RaceGrid, type RaceOutcomes, type RacePosition } from './rules/race-grid';
 export { best, clamp, elementOf, gapBetween, isFugitive, isOnLegs, turnOrder } from './rules/ranking';
 export { assertRunning, refuse } from './rules/refusals';
-export { countAtLeast, pickAtRandom, rollDie, rollExploding, sum } from './rules/rolling';
+export {
+  AS_CALLED,
+  askForOnes,
+  countAtLeast,
+  pickAtRandom,
+  rollDie,
+  rollExploding,
+  rollSuccesses,
+  rollTotal,
+  type Successes,
+  type SuccessRoll,
+  sum,
+} from './rules/rolling';
 export { type Current, type Infer, type Optional, schema } from './rules/schema';
 export { sumTerms, tally } from './rules/tally';

@@ -29,9 +29,12 @@ const counted = (count: string | undefined, noun: string, ending = 's'): string 
 const tenths = (value?: string): string => `${Math.round(Number(value) * 10) / 10}`;
 const who = ({ crew, vehicle }: Readonly<Record<string, string>>): string =>
   crew === vehicle ? `${crew}` : `${crew} (${vehicle})`;
-const push: Messages[string] = ({ roll, successes, toBeat, again, hope, gear }) => {
+const push: Messages[string] = ({ roll, successes, toBeat, kept, again, hope = '0', gear = '0' }) => {
   const owed = [`${hope} Hope`, `${gear} gear`].filter((cost) => cost[0] !== '0').join(' and ');
-  return `${roll}, ${successes}${toBeat ? ` against ${toBeat}` : ''}. Push, and roll the ${again} again? 1s cost Hope or gear${owed && `: ${owed} so far`}.`;
+  const rerolled = again
+    ? `${kept ? `keep the ${kept}, ` : ''}and roll the ${again} again`
+    : 'and roll again all but the 1s and 6s';
+  return `${roll}, ${successes}${toBeat ? ` against ${toBeat}` : ''}. Push, ${rerolled}? 1s cost Hope or gear${owed && `: ${owed} so far`}.`;
 };
 
 // A vehicle's name may be a plural, so no verb agrees with it.
@@ -40,6 +43,11 @@ export const messages: Messages = {
   ...LEG_MESSAGES,
   total: ({ total }) => (total === '1' ? '1 die' : `${total} dice`),
   'result.beaten': ({ successes }) => `${counted(successes, 'success', 'es')}, but beaten`,
+  'base-first': ({ base }) => `with the ${base === '1' ? 'base die' : `${base} base dice`} first`,
+  pushing: ({ kept, order }) => ['as a push', kept && `keeping ${kept}`, order].filter(Boolean).join(', '),
+  'roll.base-ones': 'before you push, how many base dice show a 1?',
+  'roll.gear-ones': 'before you push, how many gear dice show a 1?',
+  'roll.gear-faces': 'before you push, what do the gear dice show?',
   'roll.armor': 'Armor',
   'roll.fire': 'fire',
   'roll.accident': 'accident',

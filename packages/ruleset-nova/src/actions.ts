@@ -4,6 +4,7 @@ import { assist, assistCheck } from './rules/assist';
 import { chanceOf } from './rules/checks';
 import type { Motion } from './rules/control';
 import { hazardAhead, hazardCheck } from './rules/hazards';
+import { lineCheck, takeTighterLine } from './rules/line';
 import { ramCheck, ramVehicle, whyNoRam } from './rules/ramming';
 import { isMounted, shoot, shotCheck, shotIn, weaponIn, weaponsFor, whyUnusable } from './rules/shooting';
 import { isCruiseInReach, limitsOf, motionAt, type Pace, whyNoPace } from './rules/speed';
@@ -127,6 +128,21 @@ export const actions: Actions<Game, Round> = {
     house: true,
     offered: ({ table, state, vehicle }) =>
       isCruiseInReach(vehicle.stats.currentSpeed, limitsOf(table.rules, state, vehicle)),
+  },
+  'tight-line': {
+    help: 'Keep your speed and make a control check. Each success gains ground. If you fail, you may crash.',
+    house: true,
+    turn: 'driving',
+    offered: ({ vehicle }) => vehicle.escorts === undefined,
+    blocked({ vehicle }) {
+      if (vehicle.stats.currentSpeed === 0) return 'standing';
+      return vehicle.gap === 0 ? 'no-gap' : undefined;
+    },
+    chance: (move) => chanceOf(move, lineCheck(move, move.vehicle)),
+    play(move) {
+      takeTighterLine(move, move.vehicle);
+      loseAim(move);
+    },
   },
   ram: {
     help: 'Make a control check to hit a vehicle alongside. If you miss, or it is not smaller, you may crash.',

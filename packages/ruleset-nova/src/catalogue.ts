@@ -74,14 +74,14 @@ export const portable: Portability<Nova> = {
   },
   weapons: {
     pistol: { damage: 3, damageTarget: 5, range: 60 },
-    rifle: { damage: 4, damageTarget: 4, range: 200 },
+    rifle: { damage: 3, damageTarget: 4, range: 200 },
     heavy: { damage: 6, damageTarget: 3, range: 400 },
   },
   roads: { open: { congestion: -1 }, normal: { congestion: 0 }, tight: { congestion: 2 } },
   weaponKind({ damage, damageTarget }) {
-    // On average the three above deal 1, 2 and 4 points against armor 0.
+    // On average the three above deal 1, 1½ and 4 points against armor 0.
     const points = damage * standInCheck.odds(1, damageTarget).success;
-    return points < 1.5 ? 'pistol' : points < 3 ? 'rifle' : 'heavy';
+    return points < 1.25 ? 'pistol' : points < 3 ? 'rifle' : 'heavy';
   },
   vehicleCondition,
   crewCondition,

@@ -13,7 +13,7 @@ export const examples: readonly Scenario<Shadowrun>[] = [
         model: 'panel-van',
         crew: [
           { name: 'Gasket', player: true, stats: { driving: 6, vcr: 1, reaction: 6 } },
-          { name: 'Marrow', player: true, skill: 'expert', weapon: 'rifle' },
+          { name: 'Marrow', player: true, skill: 'expert', weapon: { kind: 'rifle', level: 'serious' } },
         ],
       },
       {

@@ -33,6 +33,7 @@ export const messages: Messages = {
   'roll.check': 'check',
   'roll.scene': 'attempt',
   'roll.hazard': 'avoiding the hazard',
+  'roll.bend': 'taking a bend',
   'roll.assist': 'calling the way',
   'roll.parting': 'finding a way to follow',
   'roll.resist': 'resisting damage',
@@ -61,6 +62,7 @@ export const messages: Messages = {
   'term.shoved': 'rammed from the side',
   'term.assist': 'assisted',
   'term.hazard': 'hazard',
+  'term.bend': 'over the safe speed',
   'term.range': 'range',
   'term.short': 'short range',
   'term.medium': 'medium range',
@@ -139,6 +141,7 @@ export const messages: Messages = {
 
   'badge.speed': 'Speed {speed}/{rating} ({kmh} km/h)',
   'badge.over-rating': 'over its rating',
+  'badge.over-safe-speed': 'over the safe speed of {speed}',
   'badge.out-of-sight': 'out of sight',
   'badge.aim': 'aimed, −{aim} TN',
   'badge.assist': 'assisted, −{assist} TN',

@@ -1,6 +1,7 @@
 import { actingPassengers, driverOf, isFugitive, turnOrder } from '@chasekit/core';
 import type { DriversTurn, Play, Table } from './play';
 import { keepControl } from './rules/driving';
+import { takeBend } from './rules/hazards';
 import { move } from './rules/movement';
 import { loseAim } from './rules/shooting';
 import type { Car, Person, State } from './schema';
@@ -15,7 +16,9 @@ export function playRound(state: State, table: Table): void {
   }
 
   for (const car of state.vehicles) {
-    if (car.side === 'quarry' && isFugitive(car) && table.isActive(car)) move(play, car);
+    if (car.side !== 'quarry' || !isFugitive(car)) continue;
+    for (const runner of [car, ...table.pursuersOf(car)]) takeBend(play, runner);
+    if (table.isActive(car)) move(play, car);
   }
 }
 

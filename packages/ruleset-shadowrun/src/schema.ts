@@ -72,6 +72,14 @@ const sight = (terrain: Terrain, metres: number): Schema<number> =>
     description: 'chasekit house rule: line of sight breaks beyond this many metres.',
   });
 
+const safeSpeed = (terrain: Terrain, speed: number): Schema<number> =>
+  schema.integer(`Safe speed in ${terrain} terrain`, {
+    ...SPEED,
+    minimum: 1,
+    default: speed,
+    description: 'chasekit house rule: any faster, in metres a turn, and a driver must roll for a bend in each round.',
+  });
+
 export const vehicleFields = {
   handling: schema.integer('Handling', {
     ...RATING,
@@ -144,6 +152,10 @@ export const schemas = {
     normalSight: sight('normal', 120),
     restrictedSight: sight('restricted', 100),
     tightSight: sight('tight', 80),
+    openSpeed: safeSpeed('open', 160),
+    normalSpeed: safeSpeed('normal', 120),
+    restrictedSpeed: safeSpeed('restricted', 105),
+    tightSpeed: safeSpeed('tight', 90),
     trailLength: schema.integer('Trail length', {
       minimum: 1,
       maximum: LONGEST_TRAIL,

@@ -1,4 +1,4 @@
-import { type ChoicePrompt, isChaseError, parseFaces, type RollPrompt } from '@chasekit/core';
+import { type CallKind, type ChoicePrompt, isChaseError, parseFaces, type RollPrompt } from '@chasekit/core';
 import { describeChance } from '@chasekit/core/display';
 import { adviseStepwise } from '@chasekit/core/stepwise';
 import { bar, interval } from '../terminal/charts';
@@ -77,14 +77,26 @@ async function printAdvice(session: PlaySession, { options }: ChoicePrompt): Pro
     print('', `The chance that this side wins the chase, from ${ranked?.[0]?.runs} chases each:`, ...columns(rows));
 }
 
+const CALL_HINTS: Readonly<Record<CallKind, string>> = {
+  total: 'the total',
+  successes: 'the successes',
+  ones: 'the 1s',
+};
+
+/** The ways to give some dice. A single die's total is only its face. */
+function waysToGive({ cards, count, accepts: [call] }: RollPrompt): string {
+  if (cards) return 'its name';
+  const faces = count === 1 ? 'the face' : 'the faces';
+  return call && (count > 1 || call !== 'total') ? `${faces}, or =N for ${CALL_HINTS[call]}` : faces;
+}
+
 async function askForDice(session: PlaySession, prompt: RollPrompt): Promise<void> {
-  const typed = await session.dialog.text(
-    `${prompt.text}. Type ${prompt.cards ? 'its name' : 'the faces'}, or "undo" or "more"`,
-  );
+  const question = prompt.text.endsWith('?') ? prompt.text : `${prompt.text}.`;
+  const typed = await session.dialog.text(`${question} Type ${waysToGive(prompt)}, or "roll", "undo" or "more"`);
   const word = typed.trim().toLowerCase();
   if (word === 'undo') session.undo();
   else if (word === 'more') await more(session);
-  else session.took(session.chase.answer({ faces: parseFaces(typed, prompt) }));
+  else session.took(session.chase.answer(word === 'roll' ? { roll: true } : { faces: parseFaces(typed, prompt) }));
 }
 
 function ask(session: PlaySession): Promise<void> {

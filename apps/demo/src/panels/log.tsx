@@ -20,6 +20,7 @@ const Entry = memo(({ chase, event }: { chase: Chase; event: ChaseEvent }): Reac
       <span>{part('{who}, {roll}')}</span>
       <small>{part('{sum}')}</small>
       <span className="dice">
+        {event.called && <small>{part('{faces}')}</small>}
         {event.faces.map((face, die) => (
           <kbd key={die}>{face}</kbd>
         ))}

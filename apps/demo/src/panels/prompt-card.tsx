@@ -1,10 +1,10 @@
-import { type Answer, type ChoicePrompt, parseFaces, type RollPrompt, seededDice } from '@chasekit/core';
-import { describeChance, describeRecap, describeValue, messageOf } from '@chasekit/core/display';
-import { drawSeed } from '@chasekit/core/forms';
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Answer, ChoicePrompt } from '@chasekit/core';
+import { describeChance, describeRecap, describeValue } from '@chasekit/core/display';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Opened } from '../dialogs/dialogs';
 import { useJob } from '../odds/use-job';
 import type { Table } from '../table/table';
+import { Roll } from './roll';
 
 const answering = (table: Table, answer: Answer) => (): void => void table.act((chase) => chase.answer(answer));
 
@@ -74,56 +74,6 @@ function Choice({ table, prompt }: { table: Table; prompt: ChoicePrompt }): Reac
         ))}
       </ul>
     </>
-  );
-}
-
-function Roll({ table, prompt }: { table: Table; prompt: RollPrompt }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const [fault, setFault] = useState<string>();
-  const give = (faces: readonly number[] = []): void =>
-    void table.act((chase) => chase.answer({ prompt: prompt.id, faces }));
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    try {
-      give(parseFaces(typed, prompt));
-    } catch (error) {
-      setFault(messageOf(error));
-    }
-  };
-  return (
-    <form onSubmit={submit}>
-      <h2>{prompt.text}</h2>
-      <label className="faces">
-        {prompt.cards ? 'The card' : `Faces of ${prompt.count}d${prompt.sides}`}
-        <input
-          data-lead
-          value={typed}
-          list="cards"
-          inputMode={!prompt.cards && (prompt.count === 1 || prompt.sides < 10) ? 'numeric' : 'text'}
-          autoComplete="off"
-          aria-invalid={fault !== undefined}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      </label>
-      <datalist id="cards">
-        {[...new Set(prompt.cards)].map((card) => (
-          <option key={card} value={card} />
-        ))}
-      </datalist>
-      {fault && (
-        <p role="alert" className="fault">
-          {fault}
-        </p>
-      )}
-      <p className="row">
-        <button type="submit" className="primary">
-          {prompt.cards ? 'Enter the card' : 'Enter dice'}
-        </button>
-        <button type="button" onClick={() => give(seededDice(drawSeed()).roll(prompt))}>
-          {prompt.cards ? 'Draw it for me' : 'Roll these for me'}
-        </button>
-      </p>
-    </form>
   );
 }
 

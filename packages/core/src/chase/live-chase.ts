@@ -4,7 +4,7 @@ import { refuseSlips } from '../hints';
 import type { DiceRecorder } from '../history/dice-recorder';
 import type { UndoneStep } from '../history/history';
 import { idsAfter, newPromptIds, openIdOf, type PromptIds } from '../history/prompt-ids';
-import type { Entry } from '../history/record';
+import { type Entry, requestOf } from '../history/record';
 import type { Timeline } from '../history/timeline';
 import { parseEdit } from '../input/edit-schema';
 import { knownIds, scriptedIds } from '../input/names';
@@ -16,13 +16,14 @@ import type { Stats } from '../model/game';
 import { deepFreeze } from '../model/json';
 import type { Numberings } from '../model/numbering';
 import type { Answer, Prompt } from '../model/prompt';
+import type { Roll } from '../model/requests';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import type { Side } from '../model/words';
 import { assumedInEdit } from '../referee/assumptions';
 import { assertFreshIds } from '../referee/edit';
 import { builtInPick, optionId } from '../round/options';
-import type { Pause } from '../round/questions';
+import type { Pause, Players } from '../round/questions';
 import type { ChaseParts, Save } from '../save/format';
 import { writeSave } from '../save/write';
 import { eventText } from '../text/describe';
@@ -127,7 +128,10 @@ export class LiveChase implements Chase {
     return this.step(() => {
       const pause = this.openPause();
       assertMayAnswer(pause, openIdOf(this.ids), answer, options);
-      return this.advance(entryFor(this.wording, pause, answer));
+      const { round } = this.timeline.open.state;
+      const drawOwn = (roll: Roll): readonly number[] => this.recorder.rollAnyway(requestOf(roll), round);
+      const players = 'roll' in answer && answer.roll ? this.seating.finishingOwnRoll() : this.seating;
+      return this.advance(() => entryFor(this.wording, pause, answer, { isPlayer: 'as' in options, drawOwn }), players);
     });
   }
 
@@ -136,7 +140,7 @@ export class LiveChase implements Chase {
     if (pause.type === 'roll')
       throw new ChaseError(
         'invalid-answer',
-        'The chase is waiting for dice, which no driver suggests. Answer with { faces }.',
+        'The chase is waiting for dice, which no driver suggests. Answer with { faces }, or with { roll: true }.',
       );
     return pause.type === 'round' ? {} : { option: optionId(callRuleset(this.ruleset, () => builtInPick(pause))) };
   }
@@ -179,7 +183,7 @@ export class LiveChase implements Chase {
       if (TOO_LATE_AFTER_THE_END.includes(edit.type)) this.openPause();
       const { state } = timeline.present;
       assertFreshIds(state, edit, scriptedIds(state));
-      const events = this.advance({ type: 'edit', edit });
+      const events = this.advance(() => ({ type: 'edit', edit }));
       timeline.notes = assumedInEdit(ruleset, state, edit);
       return events;
     });
@@ -190,7 +194,7 @@ export class LiveChase implements Chase {
     return this.step(() => {
       this.assertNoDiceDue();
       const input = readProcedureInput(this.ruleset, procedure, given);
-      return this.advance({ type: 'apply', procedure, input, ...(options.secret && { secret: true }) });
+      return this.advance(() => ({ type: 'apply', procedure, input, ...(options.secret && { secret: true }) }));
     });
   }
 
@@ -253,12 +257,13 @@ export class LiveChase implements Chase {
     }
   }
 
-  private advance(entry: Entry | undefined, seating = this.seating): readonly ChaseEvent[] {
+  /** Making the host's entry may draw dice, so it waits until their place has been marked. */
+  private advance(makeEntry: (() => Entry) | undefined, players: Players = this.seating): readonly ChaseEvent[] {
     const mark = this.recorder.mark();
     const { undone } = this.recorder;
     const { pause } = this.timeline.open;
     try {
-      const events = this.timeline.advance(entry && { ...entry, mark }, seating);
+      const events = this.timeline.advance(makeEntry && { ...makeEntry(), mark }, players);
       this.undone = [];
       this.moveOn(pause, events, withEvents(this.told, events));
       return events;

@@ -5,7 +5,7 @@ import { badField } from '../input/validate';
 import type { Option, Roll } from '../model/requests';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import { builtInPick } from '../round/options';
-import { type Decision, type Pause, type Players, rollerOf } from '../round/questions';
+import { type Decision, NOBODY, type Pause, type Players, rollerOf } from '../round/questions';
 import { presentSideOf } from '../rules/crew';
 
 /**
@@ -78,7 +78,21 @@ export class Seating implements Players {
   }
 
   roll(roll: Roll, state: ChaseState): readonly number[] | undefined {
-    return this.isManual(roll, state) ? undefined : this.dice.roll(requestOf(roll), state.round);
+    const faces = this.isManual(roll, state) ? undefined : this.dice.roll(requestOf(roll), state.round);
+    return faces ?? (roll.needless ? [] : undefined);
+  }
+
+  /** The players of a step that has left a roll to the chase's own dice, which then roll all that goes on from it. */
+  finishingOwnRoll(): Players {
+    let isSameRoll = true;
+    return {
+      ...NOBODY,
+      roll: (roll, state) => {
+        isSameRoll &&= roll.continues === true;
+        return isSameRoll ? this.dice.rollAnyway(requestOf(roll), state.round) : this.roll(roll, state);
+      },
+      pick: (decision, state) => this.pick(decision, state),
+    };
   }
 
   pick(decision: Decision, state: ChaseState): Option | undefined {
@@ -87,7 +101,8 @@ export class Seating implements Players {
 
   /** Dice that are nobody's, such as the weather's, are real once everyone's are. */
   private isManual(roll: Roll, state: ChaseState): boolean {
-    if (!roll.vehicle) return state.vehicles.every((vehicle) => lists(this.manual, state, vehicle, vehicle.crew[0]));
+    if (!roll.vehicle || roll.forReferee)
+      return state.vehicles.every((vehicle) => lists(this.manual, state, vehicle, vehicle.crew[0]));
     return lists(this.manual, state, roll.vehicle, rollerOf(roll));
   }
 

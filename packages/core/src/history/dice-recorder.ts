@@ -1,5 +1,5 @@
 import { manualDice, scriptedDice } from '../dice/scripted';
-import { seededDice } from '../dice/seeded';
+import { drawSeed, SeededDice, seededDice } from '../dice/seeded';
 import {
   type DiceRequest,
   type DiceSource,
@@ -27,7 +27,11 @@ export type DiceRecord = SavedDice & {
 
 /** The rolls that came from the source, and not from a person. */
 const drawnIn = (entries: readonly Entry[]): Omit<UndoneRoll, 'round'>[] =>
-  entries.flatMap((entry) => (entry.type === 'roll' && !entry.mark ? entry : []));
+  entries.flatMap((entry) => {
+    if (entry.type !== 'roll') return [];
+    const { mark, drawn, ...roll } = entry;
+    return (drawn || !mark) && !entry.skipped ? roll : [];
+  });
 
 /** Makes any source checked and rewindable. */
 export class DiceRecorder {
@@ -84,6 +88,11 @@ export class DiceRecorder {
     const fault = faultInFaces(faces, request);
     if (fault) throw new ChaseError('dice-failed', `The dice source gave bad faces for "${request.key}": ${fault}.`);
     return this.rewindable ? faces : [...faces];
+  }
+
+  /** Rolls where a person has declined to. A source that has no dice of its own, as `manualDice` has none, gets fresh ones. */
+  rollAnyway(request: DiceRequest, round: number): readonly number[] {
+    return this.roll(request, round) ?? new SeededDice(drawSeed()).roll(request);
   }
 
   save(): DiceRecord {

@@ -20,11 +20,22 @@ type RollQuestion = DiceRequest & { readonly type: 'roll' };
 /** What a pause asks, as plain JSON. */
 export type Question = RoundQuestion | ChoiceQuestion | RollQuestion;
 
+interface RollAnswer {
+  /** There are none if the result was `called`, or if the dice were `skipped` as needless. */
+  readonly faces: readonly number[];
+  readonly called?: number;
+  readonly skipped?: true;
+  /** The faces of the dice that were thrown together with these. */
+  readonly rest?: readonly number[];
+  /** The host left it to the chase's own dice. */
+  readonly drawn?: true;
+}
+
 /** A question with its answer, or a step that the referee took. */
 export type Entry = { readonly mark?: DiceMark } & (
   | RoundQuestion
   | (ChoiceQuestion & { readonly option: string; readonly text?: string })
-  | (RollQuestion & { readonly faces: readonly number[] })
+  | (RollQuestion & RollAnswer)
   | RefereeStep
 );
 

@@ -1,7 +1,8 @@
+import { faultInCall } from '../dice/calls';
 import { ChaseError } from '../errors';
 import { LIMITS, overLimit } from '../limits';
 import type { RefereeStep } from '../model/edits';
-import type { Roll } from '../model/requests';
+import type { QuickRoll, Rolled } from '../model/requests';
 import type { ChaseState } from '../model/state';
 import { builtInPick, IMPROVISE, offeredIn, optionId } from '../round/options';
 import type { Decision, Players, Taken } from '../round/questions';
@@ -14,6 +15,13 @@ import {
   type RoundRecord,
   rollQuestion,
 } from './record';
+
+/** A record from other rules, or from a damaged save, may hold a short answer to a roll that takes none. */
+function isAnswerTo(roll: QuickRoll, { called, skipped, rest }: Extract<Entry, { type: 'roll' }>): boolean {
+  if (called !== undefined) return roll.call !== undefined && faultInCall(called, roll) === undefined;
+  if (rest) return roll.count + rest.length === roll.together?.count;
+  return !skipped || roll.needless === true;
+}
 
 /** Answers from a round's record for as long as it lasts. Then it asks other players, and records what they say. */
 export class Replay implements Players {
@@ -45,12 +53,18 @@ export class Replay implements Players {
     return entry !== undefined;
   }
 
-  roll(roll: Roll, state: ChaseState): readonly number[] | undefined {
+  roll(roll: QuickRoll, state: ChaseState): Rolled | undefined {
     const question = rollQuestion(roll);
     const known = this.recorded(question);
-    const faces = known?.type === 'roll' ? known.faces : this.others.roll(roll, state);
-    if (faces) this.keep(known ?? { ...question, faces });
-    return faces?.slice();
+    if (known?.type === 'roll') {
+      if (!isAnswerTo(roll, known)) throw this.diverged(known, `${describeQuestion(question)} in another form`);
+      this.keep(known);
+      return known.called ?? known.faces.concat(known.rest ?? []);
+    }
+    const faces = this.others.roll(roll, state);
+    if (typeof faces !== 'object') return undefined;
+    this.keep({ ...question, faces, ...(faces.length === 0 && { skipped: true }) });
+    return faces.slice();
   }
 
   pick(decision: Decision, state: ChaseState): Taken | undefined {

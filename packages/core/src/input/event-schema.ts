@@ -39,6 +39,7 @@ const EVENT = byType(
     values: ANY_FIELDS,
     own: WORDING,
     public: { ...WORDING, type: ['boolean', 'object'] },
+    called: { type: ['boolean', 'object'], optional: true },
     text: { ...TEXT, optional: true },
     sideText: { ...fields({ quarry: TEXT, pursuer: TEXT }), optional: true },
   },

@@ -1,14 +1,32 @@
 import { faultInFaces } from '../dice/source';
 import { ChaseError } from '../errors';
 import { nearestName, quote } from '../hints';
-import type { Roll } from '../model/requests';
+import type { Call } from '../model/prompt';
+import type { CallKind, Roll } from '../model/requests';
 import { squash } from './tidy';
+
+type Asked = Pick<Roll, 'count' | 'sides' | 'cards'> & { readonly accepts?: readonly CallKind[] };
 
 /** What real dice show for their top face. */
 const ZERO_FACES: Readonly<Record<number, string>> = { 10: '0', 100: '00' };
 
-/** Reads faces as people type them: `3 5 6`, `3, 5, 6`, `[3, 5, 6]` or, for dice of one digit, `356`. `00` on a d100 is 100. A card is given by its name. */
-export function parseFaces(typed: string, request: Pick<Roll, 'count' | 'sides' | 'cards'>): number[] {
+/** Reads what follows `=`. */
+function parseCall(typed: string, { count, sides, accepts: [call] = [] }: Asked): Call {
+  if (!call) throw new ChaseError('invalid-answer', `${count}d${sides} needs its faces here, and not one number.`);
+  if (!/^\d+$/.test(typed))
+    throw new ChaseError('invalid-answer', `After =, give the ${call} as one whole number, not ${quote(typed)}.`);
+  const number = Number(typed);
+  return { total: { total: number }, successes: { successes: number }, ones: { ones: number } }[call];
+}
+
+/**
+ * Reads dice as people type them. Faces are `3 5 6`, `3, 5, 6`, `[3, 5, 6]` or, for dice of one digit, `356`. `00` on a
+ * d100 is 100. A card is given by its name. `=11` is the one number that a prompt `accepts`, and is returned as a call.
+ * Either way, `chase.answer({ faces })` takes what it returns.
+ */
+export function parseFaces(typed: string, request: Asked & Required<Pick<Asked, 'accepts'>>): number[] | Call;
+export function parseFaces(typed: string, request: Omit<Asked, 'accepts'>): number[];
+export function parseFaces(typed: string, request: Asked): number[] | Call {
   const { cards } = request;
   if (cards) {
     const place = cards.includes(typed)
@@ -24,6 +42,7 @@ export function parseFaces(typed: string, request: Pick<Roll, 'count' | 'sides' 
     .normalize('NFKC')
     .trim()
     .replace(/^\p{Ps}(.*)\p{Pe}$/su, '$1');
+  if (text.startsWith('=')) return parseCall(text.slice(1).trim(), request);
   const runTogether = request.sides < 10 && request.count > 1 && /^\d+$/.test(text);
   const words = runTogether ? [...text] : text.split(/[\s,;+、،]+/).filter(Boolean);
   const faces = words.map((word) => {
@@ -31,6 +50,8 @@ export function parseFaces(typed: string, request: Pick<Roll, 'count' | 'sides' 
     return /^\d+$/.test(word) ? Number(word) : word;
   });
   const fault = faultInFaces(faces, request);
-  if (fault) throw new ChaseError('invalid-answer', `${fault}.`);
+  const [call] = request.accepts ?? [];
+  const hint = call && request.count > 1 && /^\d+$/.test(text) ? ` To give the ${call}, type =${text}.` : '';
+  if (fault) throw new ChaseError('invalid-answer', `${fault}.${hint}`);
   return faces.map(Number);
 }

@@ -65,6 +65,8 @@ export interface CheckEvent extends EventBase {
   readonly terms: readonly Term[];
   readonly total: number;
   readonly faces: readonly number[];
+  /** A player called out the result, so there are no faces. */
+  readonly called?: true;
   readonly success: boolean;
   readonly successes?: number;
   readonly kept?: readonly number[];
@@ -95,6 +97,8 @@ export interface RollEvent extends EventBase {
   readonly type: 'roll';
   readonly sides: number;
   readonly faces: readonly number[];
+  /** In place of the faces: the number that a player called out, and how many dice it stands for. */
+  readonly called?: { readonly number: number; readonly count: number };
 }
 
 /** An option that a person or the built-in driver took. */

@@ -1,5 +1,6 @@
 import type { DiceRequest } from '../dice/source';
 import type { Term } from './events';
+import type { CallKind } from './requests';
 
 /** What every prompt has. */
 interface PromptBase {
@@ -45,9 +46,13 @@ export interface ChoicePrompt extends PromptBase {
   readonly options: readonly PromptOption[];
 }
 
-/** Dice for a person to roll. Answer with `{ faces }`. */
+/** Dice for a person to roll. Answer with `{ faces }`, with a call that it `accepts`, or with `{ roll: true }`. */
 export interface RollPrompt extends PromptBase, DiceRequest {
   readonly type: 'roll';
+  /** What may be given as one number, in place of the faces. */
+  readonly accepts: readonly CallKind[];
+  /** The number that a die must reach to be a success, unless that is always the same. */
+  readonly target?: number;
   /** Present when the dice belong to a check. */
   readonly terms?: readonly Term[];
   readonly total?: number;
@@ -58,15 +63,22 @@ export interface RollPrompt extends PromptBase, DiceRequest {
 /** What a chase is waiting for. */
 export type Prompt = RoundPrompt | ChoicePrompt | RollPrompt;
 
-/** The reply to a prompt: `{}`, `{ option }`, `{ faces }` or `{ card }`. `prompt` is the id of the prompt that is meant. */
+/** A roll's result as a player calls it out. */
+export type Call = { readonly total: number } | { readonly successes: number } | { readonly ones: number };
+
+/** The reply to a prompt. `prompt` is the id of the prompt that is meant. */
 export type Answer = { readonly prompt?: string } & (
   | { readonly option?: never; readonly faces?: never }
-  | { readonly card: string; readonly option?: never; readonly faces?: never }
+  | ((Call | { readonly card: string } | { readonly roll: true }) & { readonly option?: never; readonly faces?: never })
   | {
       readonly option: string;
       /** With `improvise`, what is tried, for the log. */
       readonly text?: string;
       readonly faces?: never;
     }
-  | { readonly faces: readonly number[]; readonly option?: never }
+  | {
+      /** The faces, or whatever else `parseFaces` has read. */
+      readonly faces: readonly number[] | Call;
+      readonly option?: never;
+    }
 );

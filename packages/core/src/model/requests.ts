@@ -39,7 +39,39 @@ export interface Roll<G extends Game = Game> extends Subject<G>, Visibility {
   readonly quiet?: boolean | undefined;
   /** Set by `draw`: the card that each face stands for. */
   readonly cards?: readonly string[] | undefined;
+  /** What else someone with real dice needs to know, such as the dice that they keep. */
+  readonly note?: Message | undefined;
+  /** It goes on from the roll before, as dice that explode do. Whoever left that to the chase's dice leaves this too. */
+  readonly continues?: boolean | undefined;
+  /** The dice were thrown for a result that was called out, and are only to be read now. Its message is the question. */
+  readonly isOnTable?: boolean | undefined;
+  /** No face can change the result. Nobody is asked for real dice, and the rule then gets no faces. */
+  readonly needless?: boolean | undefined;
+  /** It is the referee's roll, such as for what lies ahead, though it is about this vehicle. */
+  readonly forReferee?: boolean | undefined;
 }
+
+/** What the one number that a player calls out can be: the sum, the successes, or how many dice show a 1. */
+export type CallKind = 'total' | 'successes' | 'ones';
+
+/** Dice that someone may answer in a quicker way than face by face. */
+export interface QuickRoll<G extends Game = Game> extends Roll<G> {
+  /** The one number that is all the rule needs. */
+  readonly call?: CallKind | undefined;
+  /** The number that a die must reach to be a success, unless that is always the same. */
+  readonly target?: number | undefined;
+  /** That number rests on a figure of the other side's, so only the referee can count the successes. */
+  readonly hiddenTarget?: boolean | undefined;
+  /** The most successes that there can be, if that is fewer than the dice. */
+  readonly most?: number | undefined;
+  /** From this face up, a die is rolled again and added. A call takes in those dice too. */
+  readonly explodesFrom?: number | undefined;
+  /** The whole throw, if the rule's next roll is part of it. A person is asked for that, and gives these dice first. */
+  readonly together?: { readonly key: string; readonly count: number } | undefined;
+}
+
+/** The faces of some dice, or the number that was called out for them. */
+export type Rolled = readonly number[] | number;
 
 /** A card that a rule needs. Its message is `roll.KEY`. */
 export interface Draw<G extends Game = Game, Card extends string = string> extends Subject<G>, Visibility {
@@ -55,7 +87,8 @@ export interface Check<G extends Game = Game> {
   readonly crew?: CrewMember<G> | undefined;
   readonly key: string;
   readonly tally: Tally;
-  readonly faces: readonly number[];
+  /** `undefined` if a player called out the result. */
+  readonly faces: readonly number[] | undefined;
   readonly success: boolean;
   readonly successes?: number | undefined;
   /** The faces that count, if not all do. */

@@ -1,6 +1,6 @@
 import type { Message, Values } from './events';
 import type { Game, RulesOf, Stats } from './game';
-import type { Check, Choice, Draw, Note, Option, PublicWording, Roll } from './requests';
+import type { Check, Choice, Draw, Note, Option, PublicWording, QuickRoll, Roll, Rolled } from './requests';
 import type { ChaseState, CrewMember, Pursuer, Quarry, Vehicle } from './state';
 
 /** Who is acting or rolling. */
@@ -93,6 +93,8 @@ export interface Table<G extends Game = Game> {
   readonly driver: NonNullable<G['driver']>;
   /** Returns the faces. No dice means no faces, and nobody is asked. */
   roll(roll: Roll<G>): readonly number[];
+  /** As `roll`, but someone with real dice may call out one number, which is then returned in place of the faces. */
+  rollOrCall(roll: QuickRoll<G>): Rolled;
   /** Returns one card of a deck. Someone with real cards answers by its name. */
   draw<Card extends string>(draw: Draw<G, Card>): Card;
   /** Returns the option taken. At least one must be open. */
@@ -132,4 +134,4 @@ export interface Table<G extends Game = Game> {
 export type TableLayer<G extends Game = Game> = (
   table: Table<G>,
   state: ChaseState<G>,
-) => Partial<Omit<Table<G>, 'act' | 'rules' | 'actions' | 'driver'>>;
+) => Partial<Omit<Table<G>, 'act' | 'rollOrCall' | 'rules' | 'actions' | 'driver'>>;

@@ -1,6 +1,6 @@
 import type { ChaseEvent, Message, Term, Values } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
-import type { Check, Note, Option, Roll } from '../model/requests';
+import type { Check, Note, Option, Roll, Rolled } from '../model/requests';
 import type { CrewMember, Vehicle } from '../model/state';
 import { driverOf, sideOf } from '../rules/crew';
 import { isOnLegs } from '../rules/ranking';
@@ -67,7 +67,8 @@ export function checkEvent(check: Check): NewEvent {
     side: sideOf(vehicle, crew),
     terms: copyTerms(tally.terms),
     total: tally.total,
-    faces,
+    faces: faces ?? [],
+    called: faces ? undefined : true,
     success,
     successes,
     kept,
@@ -76,14 +77,16 @@ export function checkEvent(check: Check): NewEvent {
   };
 }
 
-export function rollEvent(roll: Roll, faces: readonly number[]): NewEvent {
-  const { vehicle, crew, key, sides, quiet, cards } = roll;
+export function rollEvent(roll: Roll, rolled: Rolled): NewEvent {
+  const { vehicle, crew, key, count, sides, quiet, cards } = roll;
+  const faces = typeof rolled === 'number' ? [] : rolled;
   return {
     type: 'roll',
     key,
     values: { ...namesIn(vehicle, crew), ...(cards && { card: cards[(faces[0] ?? 0) - 1] ?? '' }) },
     sides,
     faces,
+    called: typeof rolled === 'number' ? { number: rolled, count } : undefined,
     vehicle: vehicle?.id,
     crew: crew?.id,
     ...rollAudience(roll),

@@ -2,7 +2,7 @@ import { type Cast, castAfter } from '../model/cast';
 import { copyState, copyStats, copyVehicle } from '../model/copy-state';
 import type { ChaseEvent, Values } from '../model/events';
 import type { Draft } from '../model/json';
-import type { Check, Note, Option, Roll, Subject } from '../model/requests';
+import type { Check, Note, Option, Roll, Rolled, Subject } from '../model/requests';
 import type { Schemas } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { presentSideOf } from '../rules/crew';
@@ -47,8 +47,9 @@ export class Journal {
   }
 
   /** This and `choice` answer a question, before which all changes were reported. */
-  roll(roll: Roll, faces: readonly number[]): void {
-    this.write(() => this.sided(rollEvent(roll, faces), roll), { afterChanges: false });
+  roll(roll: Roll, rolled: Rolled): void {
+    if (typeof rolled !== 'number' && rolled.length === 0) return;
+    this.write(() => this.sided(rollEvent(roll, rolled), roll), { afterChanges: false });
   }
 
   check(check: Check): void {

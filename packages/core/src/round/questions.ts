@@ -1,5 +1,5 @@
 import type { RefereeStep } from '../model/edits';
-import type { Choice, Option, Roll } from '../model/requests';
+import type { Choice, Option, QuickRoll, Roll, Rolled } from '../model/requests';
 import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Side } from '../model/words';
 import { presentSideOf } from '../rules/crew';
@@ -27,7 +27,7 @@ export type Pause = {
   readonly asked?: Asked | undefined;
 } & (
   | { readonly type: 'round' }
-  | { readonly type: 'roll'; readonly roll: Roll }
+  | { readonly type: 'roll'; readonly roll: QuickRoll }
   | ({ readonly type: 'choice' } & Decision)
 );
 
@@ -39,7 +39,7 @@ export interface Players {
   /** The referee's next step before the coming question, if there is one. */
   refereeStep(): RefereeStep | undefined;
   startRound(): boolean;
-  roll(roll: Roll, state: ChaseState): readonly number[] | undefined;
+  roll(roll: QuickRoll, state: ChaseState): Rolled | undefined;
   pick(decision: Decision, state: ChaseState): Taken | undefined;
 }
 
@@ -64,9 +64,9 @@ export interface Asked {
 
 /** It is nobody for the start of a round, a ruling, or dice that belong to no vehicle. */
 export function whoIsAsked(state: ChaseState, pause: Pause): Asked | undefined {
-  if (pause.type === 'round' || (pause.type === 'choice' && pause.choice.forReferee)) return undefined;
-  const { vehicle } = pause.type === 'roll' ? pause.roll : pause.choice;
-  if (!vehicle) return undefined;
+  if (pause.type === 'round') return undefined;
+  const { vehicle, forReferee } = pause.type === 'roll' ? pause.roll : pause.choice;
+  if (!vehicle || forReferee) return undefined;
   const person =
     pause.type === 'roll' ? (pause.roll.crew ?? vehicle.crew.find(({ boarder }) => !boarder)) : pause.person;
   return { side: presentSideOf(state, vehicle, person), vehicle, person };

@@ -4,7 +4,7 @@ import { LIMITS, overLimit } from '../limits';
 import type { Values } from '../model/events';
 import type { Game, Modifier, Stats } from '../model/game';
 import { deepFreeze } from '../model/json';
-import type { Check, Choice, Draw, Option, Roll } from '../model/requests';
+import type { Check, Choice, Draw, Option, QuickRoll, Roll, Rolled } from '../model/requests';
 import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { CrewMember, Vehicle } from '../model/state';
 import type { Table } from '../model/table';
@@ -39,13 +39,19 @@ function faultIn({ count, sides, key }: Roll): Error {
   return new Error(`the roll "${key}" asks for ${count}d${sides}`);
 }
 
-function roll(round: Round, request: Roll): readonly number[] {
+function rollOrCall(round: Round, request: QuickRoll): Rolled {
   if (!isRollable(request)) throw faultIn(request);
   if (request.count === 0) return [];
   round.beforeQuestion();
-  const faces = round.players.roll(request, round.state) ?? round.unwind({ type: 'roll', roll: request });
-  if (!request.tally) round.journal?.roll(request, faces);
-  return faces;
+  const rolled = round.players.roll(request, round.state) ?? round.unwind({ type: 'roll', roll: request });
+  if (!request.tally) round.journal?.roll(request, rolled);
+  return rolled;
+}
+
+function roll(round: Round, request: Roll): readonly number[] {
+  const rolled = rollOrCall(round, request);
+  if (typeof rolled === 'number') throw new Error(`the roll "${request.key}" takes a call, which needs rollOrCall`);
+  return rolled;
 }
 
 function draw<Card extends string>(round: Round, { deck, ...request }: Draw<Game, Card>): Card {
@@ -165,6 +171,7 @@ export function createTable(round: Round): Table {
     actions: ruleset.actions ?? {},
     driver: ruleset.driver ?? {},
     roll: (request) => roll(round, request),
+    rollOrCall: (request) => rollOrCall(round, request),
     draw: (request) => draw(round, request),
     choose: (choice) => choose(round, choice),
     act: (turn) => act(seat, turn),
@@ -183,6 +190,8 @@ export function createTable(round: Round): Table {
   };
   let table = own;
   for (const layer of ruleset.layers?.toReversed() ?? []) table = { ...table, ...layer(table, state) };
+  // A layer that looks at the dice needs their faces.
+  if (table.roll !== own.roll) table.rollOrCall = ({ call: _, together: __, ...dice }) => table.roll(dice);
   const { turn: plainTurn } = table;
   const ask: Table['turn'] = (choice) =>
     round.hasScene ? turnInScene(round, table, plainTurn, choice) : plainTurn(choice);

@@ -25,7 +25,7 @@ const IDS = listOf(TEXT);
 
 const ANSWERS = listOf(
   byType(
-    { mark: { ...MARK, optional: true } },
+    { mark: { ...MARK, optional: true }, rest: { ...FACES, optional: true } },
     {
       round: {},
       choice: { key: TEXT, vehicle: TEXT, crew: TEXT, option: TEXT },

@@ -6,6 +6,19 @@ import { applyDelta, type Delta } from './delta';
 import type { Save, StoredRound } from './format';
 import { ANY_STATE } from './schema';
 
+function faultInRoll({
+  faces,
+  rest = [],
+  called,
+  skipped,
+  count,
+  sides,
+}: Extract<Entry, { type: 'roll' }>): string | undefined {
+  if (called !== undefined || skipped)
+    return faces.length > 0 ? 'a roll that was not given face by face has no faces' : undefined;
+  return faultInFaces(faces, { count, sides }) ?? faultInFaces(rest, { count: rest.length, sides });
+}
+
 // What every format stores alike. `path` is what errors call the place in the save.
 
 export function stateAt(path: string, state: unknown): ChaseState {
@@ -18,7 +31,7 @@ export const stateBeside = (path: string, delta: Delta, base: ChaseState): Chase
 
 export function assertFaces(path: string, answers: readonly Entry[]): void {
   for (const [index, entry] of answers.entries()) {
-    const fault = entry.type === 'roll' && faultInFaces(entry.faces, entry);
+    const fault = entry.type === 'roll' && faultInRoll(entry);
     if (fault) throw badField(SAVE, `${path}.answers[${index}].faces`, `is wrong: ${fault}`);
   }
 }

@@ -1,9 +1,18 @@
 import { schemasOf } from '../input/ruleset-schemas';
-import type { ChangeEvent, ChaseEvent, CheckEvent, Messages, SettingEvent, Value, Values } from '../model/events';
+import type {
+  ChangeEvent,
+  ChaseEvent,
+  CheckEvent,
+  Messages,
+  RollEvent,
+  SettingEvent,
+  Value,
+  Values,
+} from '../model/events';
 import { isRecord, own, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
-import { sum } from '../rules/rolling';
+import { AS_CALLED, sum } from '../rules/rolling';
 import { describeChance, humanize, signed, Wording } from './wording';
 
 /** Any stat's value as something that a message can hold. */
@@ -81,9 +90,11 @@ export function resultOf({ values, success, successes }: CheckEvent): Value {
   return { key: success ? 'result.success' : 'result.failure' };
 }
 
+export const facesOf = ({ faces, called }: CheckEvent): Value => (called ? AS_CALLED : faces);
+
 function describeCheck(wording: Wording, event: CheckEvent): string {
-  const { key, values, terms, total, faces } = event;
-  const { kept, value, against } = event;
+  const { key, values, terms, total, kept, value, against } = event;
+  const faces = facesOf(event);
   const dice = kept ? { key: 'kept', values: { faces, kept } } : faces;
   const towards = (reached: Value): Value =>
     against === undefined ? reached : { key: 'against', values: { reached, against } };
@@ -94,6 +105,17 @@ function describeCheck(wording: Wording, event: CheckEvent): string {
     .filter((term) => term.value !== 0)
     .map((term) => `${wording.termName(term)} ${signed(term.value)}`);
   return wording.say('check-value', { ...parts, faces: [wording.show(dice), ...added], value: towards(value) });
+}
+
+function describeRoll(wording: Wording, { key, values, vehicle, faces, sides, called, quiet }: RollEvent): string {
+  const parts = { ...values, who: wording.who(values), roll: { key: `roll.${key}` } };
+  if (values.card !== undefined) return wording.say(vehicle === undefined ? 'drawn' : 'drawn-by', parts);
+  const summed = faces.length > 1 && !quiet ? `${faces.join(' ')} = ${sum(faces)}` : faces;
+  return wording.say(vehicle === undefined ? 'rolled' : 'rolled-by', {
+    ...parts,
+    dice: `${called?.count ?? faces.length}d${sides}`,
+    faces: called ? { key: 'called', values: { number: called.number } } : summed,
+  });
 }
 
 /** `finding.FIELD` words a whole finding, and `finding.FIELD.yes`, `.no` or `.none` one with that value. Blank hides it. */
@@ -119,21 +141,8 @@ export function unmarkedText(usual: Wording, event: ChaseEvent): string {
       return describeSetting(wording, event);
     case 'choice':
       return wording.say('chosen', { ...values, who: wording.who(values) });
-    case 'roll': {
-      const { faces, sides } = event;
-      if (values.card !== undefined)
-        return wording.say(event.vehicle === undefined ? 'drawn' : 'drawn-by', {
-          ...values,
-          who: wording.who(values),
-          roll: { key: `roll.${key}` },
-        });
-      return wording.say(event.vehicle === undefined ? 'rolled' : 'rolled-by', {
-        who: wording.who(values),
-        roll: { key: `roll.${key}` },
-        dice: `${faces.length}d${sides}`,
-        faces: faces.length > 1 && !event.quiet ? `${faces.join(' ')} = ${sum(faces)}` : faces,
-      });
-    }
+    case 'roll':
+      return describeRoll(wording, event);
     case 'result': {
       const findings = Object.entries(event.result).flatMap(
         ([field, value]) => (value !== undefined && describeFinding(wording, field, value)) || [],

@@ -2,7 +2,7 @@ import type { ChaseEvent, CheckEvent, Term } from '../model/events';
 import type { Tally } from '../model/requests';
 import type { Side } from '../model/words';
 import { sumTerms } from '../rules/tally';
-import { resultOf, unmarkedText } from './describe';
+import { facesOf, resultOf, unmarkedText } from './describe';
 import type { Wording } from './wording';
 
 // What a side reads of an event follows from the event alone, so nothing that happens later can change it.
@@ -36,14 +36,14 @@ export function figuresFor(side: Side, event: ChaseEvent): SeenFigures {
 }
 
 function checkText(wording: Wording, side: Side, event: CheckEvent): string {
-  const { key, values, success, faces, value } = event;
+  const { key, values, success, value } = event;
   const parts = { who: wording.who(values), roll: { key: `roll.${key}` } };
   if (event.side !== side)
     return wording.say('check-seen', { ...parts, result: { key: success ? 'result.success' : 'result.failure' } });
 
   const { terms, total } = knownPart(event);
   if (total === undefined) {
-    const known = { ...parts, sum: wording.sum(terms), faces, result: resultOf(event) };
+    const known = { ...parts, sum: wording.sum(terms), faces: facesOf(event), result: resultOf(event) };
     return wording.say(terms.length > 0 ? 'check' : 'check-dice', known);
   }
   const secretly = event.total - total;

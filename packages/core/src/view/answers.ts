@@ -1,3 +1,4 @@
+import { callFor, faultInCall, hasSecretTarget, wholeThrow } from '../dice/calls';
 import { faultInFaces } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { nearestName, quote } from '../hints';
@@ -7,6 +8,7 @@ import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
 import { isRecord } from '../model/json';
 import type { Answer } from '../model/prompt';
+import type { QuickRoll } from '../model/requests';
 import { IMPROVISE, offeredIn, openAmong, optionId, optionWithId } from '../round/options';
 import type { Decision, Pause } from '../round/questions';
 import type { Wording } from '../text/wording';
@@ -61,10 +63,54 @@ function chosenEntry(wording: Wording, decision: Decision, option: unknown, text
   return { ...entry, text: String(conform({ code: 'invalid-answer', subject: 'answer' }, NARRATION, text, 'text')) };
 }
 
-const ANSWER_FIELDS = { round: [], choice: ['option', 'text'], roll: ['faces', 'card'] };
+const CALLS = ['total', 'successes', 'ones'] as const;
+const ANSWER_FIELDS = { round: [], choice: ['option', 'text'], roll: ['faces', 'card', 'roll', ...CALLS] };
+
+function calledEntry(roll: QuickRoll, kind: string, called: unknown, isPlayers: boolean): Entry {
+  const call = callFor(roll);
+  if (kind === 'total' && call !== 'total' && wholeThrow(roll).count === 1) return facesEntry(roll, [called]);
+  // A player would have counted against a target that the referee has changed in secret.
+  if (kind !== call || (isPlayers && hasSecretTarget(roll)))
+    throw wrongAnswer(`this roll takes { faces }${call && kind !== call ? ` or { ${call} }` : ''}, not { ${kind} }`);
+  const fault = faultInCall(called, roll);
+  if (fault) throw wrongAnswer(fault);
+  const number = Number(called);
+  const isFace = call === 'total' && roll.count === 1 && number < (roll.explodesFrom ?? Number.POSITIVE_INFINITY);
+  return { ...rollQuestion(roll), ...(isFace ? { faces: [number] } : { faces: [], called: number }) };
+}
+
+function facesEntry(roll: QuickRoll, faces: unknown): Entry {
+  const fault = faultInFaces(faces, wholeThrow(roll));
+  if (fault || !Array.isArray(faces)) throw wrongAnswer(fault ?? '');
+  const rest = faces.slice(roll.count);
+  return { ...rollQuestion(roll), faces: faces.slice(0, roll.count), ...(rest.length > 0 && { rest }) };
+}
+
+function rolledEntry(roll: QuickRoll, given: Record<string, unknown>, answering: Answering): Entry {
+  const [field = 'faces', another] = ANSWER_FIELDS.roll.filter((name) => given[name] !== undefined);
+  const value = given[field];
+  if (another) throw wrongAnswer(`give { ${field} } or { ${another} }, but not both`);
+  if (field === 'faces')
+    return isRecord(value) && CALLS.some((call) => call in value)
+      ? rolledEntry(roll, value, answering)
+      : facesEntry(roll, value);
+  if (field === 'roll') {
+    if (value !== true) throw wrongAnswer(`roll is ${quote(value)}, but can only be true`);
+    return { ...rollQuestion(roll), faces: answering.drawOwn(roll), drawn: true };
+  }
+  if (field !== 'card') return calledEntry(roll, field, value, answering.isPlayer);
+  if (!roll.cards) throw wrongAnswer('this prompt is for dice, and takes { faces }');
+  return facesEntry(roll, parseFaces(String(value), roll));
+}
+
+/** Who gives an answer, and the chase's own dice, to which they may leave a roll. */
+interface Answering {
+  readonly isPlayer: boolean;
+  drawOwn(roll: QuickRoll): readonly number[];
+}
 
 /** Checks a host's answer against the open question, and returns it as an entry of the record. */
-export function entryFor(wording: Wording, pause: Pause, answer: Answer): Entry {
+export function entryFor(wording: Wording, pause: Pause, answer: Answer, answering: Answering): Entry {
   const wanted: string[] = ANSWER_FIELDS[pause.type];
   const given: Record<string, unknown> = answer;
   const stray = Object.keys(given).find(
@@ -74,9 +120,5 @@ export function entryFor(wording: Wording, pause: Pause, answer: Answer): Entry 
     throw wrongAnswer(`a ${pause.type} prompt takes ${wanted[0] ? `{ ${wanted[0]} }` : '{}'}, not ${quote(stray)}`);
   if (pause.type === 'round') return { type: 'round' };
   if (pause.type === 'choice') return chosenEntry(wording, pause, given.option, given.text);
-  if (given.card !== undefined && !pause.roll.cards) throw wrongAnswer('this prompt is for dice, and takes { faces }');
-  const faces = given.card === undefined ? answer.faces : parseFaces(String(given.card), pause.roll);
-  const fault = faultInFaces(faces, pause.roll);
-  if (fault) throw wrongAnswer(fault);
-  return { ...rollQuestion(pause.roll), faces: [...(faces ?? [])] };
+  return rolledEntry(pause.roll, given, answering);
 }

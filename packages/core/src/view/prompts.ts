@@ -1,9 +1,10 @@
+import { callFor, wholeThrow } from '../dice/calls';
 import { callRuleset } from '../errors';
 import { questionOf, requestOf } from '../history/record';
-import type { Term } from '../model/events';
+import type { Message, Term } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
 import type { ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';
-import type { Option, Roll } from '../model/requests';
+import type { Option, QuickRoll } from '../model/requests';
 import { standsForAction } from '../round/actions';
 import { copyTerms, namesIn } from '../round/events';
 import { offeredIn, optionId, optionMessage } from '../round/options';
@@ -72,25 +73,44 @@ export function choicePrompt(usual: Wording, id: string, decision: Decision, odd
 /** All or part of a check's arithmetic. A part has no total. */
 type Sum = { readonly terms: readonly Term[]; readonly total?: number };
 
-export function rollPrompt(usual: Wording, id: string, roll: Roll, sum: Sum | undefined = roll.tally): RollPrompt {
-  const { key, count, sides, cards, vehicle } = roll;
+function askForDice(wording: Wording, roll: QuickRoll, sum: Sum | undefined): string {
+  const { key, count, sides, cards, vehicle, isOnTable } = roll;
+  const who = wording.who(namesIn(vehicle, rollerOf(roll)));
+  const values = { who, dice: `${count}d${sides}`, roll: { key: `roll.${key}` } };
+  if (cards) return wording.say(who ? 'ask-someone-card' : 'ask-card', values);
+  if (isOnTable) return wording.say('choice', { who, choice: values.roll });
+  if (sum && (sum.terms.length > 0 || sum.total !== undefined))
+    return wording.say('ask-check', { ...values, sum: wording.sum(sum.terms, sum.total) });
+  return wording.say(who ? 'ask-someone' : 'ask', values);
+}
+
+/** A check's sum gives its target number. Any other roll needs a note of it. */
+const targetNote = ({ target, tally }: QuickRoll): Message | undefined =>
+  target === undefined || tally
+    ? undefined
+    : { key: 'ask-target', values: { total: { key: 'total', values: { total: target } } } };
+
+export function rollPrompt(usual: Wording, id: string, part: QuickRoll, sum: Sum | undefined = part.tally): RollPrompt {
+  const roll = wholeThrow(part);
+  const { cards, vehicle, target } = roll;
   const wording = vehicle ? usual.about(vehicle) : usual;
+  const call = callFor(roll);
   return {
     id,
     type: 'roll',
     ...asJson(requestOf(roll)),
+    accepts: Object.freeze(call ? [call] : []),
+    ...(target !== undefined && { target }),
     ...(cards && { cards: Object.freeze([...cards]) }),
     ...(sum && { terms: deepFreeze(copyTerms(sum.terms)) }),
     ...(sum?.total !== undefined && { total: sum.total + 0 }),
     get text() {
-      return callRuleset(wording.ruleset, () => {
-        const who = wording.who(namesIn(vehicle, rollerOf(roll)));
-        const values = { who, dice: `${count}d${sides}`, roll: { key: `roll.${key}` } };
-        if (cards) return wording.say(who ? 'ask-someone-card' : 'ask-card', values);
-        if (sum && (sum.terms.length > 0 || sum.total !== undefined))
-          return wording.say('ask-check', { ...values, sum: wording.sum(sum.terms, sum.total) });
-        return wording.say(who ? 'ask-someone' : 'ask', values);
-      });
+      return callRuleset(wording.ruleset, () =>
+        [targetNote(roll), roll.note].reduce(
+          (ask: string, note) => (note ? wording.say('ask-with-note', { ask, note }) : ask),
+          askForDice(wording, roll, sum),
+        ),
+      );
     },
   };
 }

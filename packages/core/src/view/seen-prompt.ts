@@ -1,4 +1,5 @@
 import type { Prompt } from '../model/prompt';
+import type { QuickRoll } from '../model/requests';
 import type { ChaseState } from '../model/state';
 import type { Side } from '../model/words';
 import type { Pause } from '../round/questions';
@@ -28,6 +29,16 @@ export interface OpenQuestion {
   readonly draft: ChaseState;
 }
 
+/** A roll with its target as the players know it. Without one, they cannot count their successes. */
+function withKnownTarget(roll: QuickRoll, knownTotal: number | undefined): QuickRoll {
+  const { target, tally, hiddenTarget } = roll;
+  if (target === undefined) return roll;
+  const known = tally ? knownTotal !== undefined && target - tally.total + knownTotal : target;
+  return known === false || hiddenTarget
+    ? { ...roll, call: undefined, target: undefined, note: undefined }
+    : { ...roll, target: known };
+}
+
 export function seenPrompt(wording: Wording, { side, crew }: Viewer, question: OpenQuestion): Prompt | Waiting {
   const { id, pause, draft } = question;
   if (pause.type === 'round' && crew === undefined) return promptFor(wording, id, pause, draft.round);
@@ -45,7 +56,8 @@ export function seenPrompt(wording: Wording, { side, crew }: Viewer, question: O
   const procedure = pause.procedure === undefined ? {} : { procedure: pause.procedure };
   if (pause.type === 'roll') {
     const { roll } = pause;
-    return { ...rollPrompt(wording, id, roll, roll.tally && knownPart(roll.tally)), ...procedure };
+    const sum = roll.tally && knownPart(roll.tally);
+    return { ...rollPrompt(wording, id, withKnownTarget(roll, sum?.total), sum), ...procedure };
   }
   return withKnownOdds(wording, draft, side, (oddsOf) => ({
     ...choicePrompt(wording, id, pause, oddsOf),

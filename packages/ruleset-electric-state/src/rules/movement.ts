@@ -1,8 +1,10 @@
-import type { Quarry } from '@chasekit/core';
+import type { Message, Quarry } from '@chasekit/core';
 import type { Play } from '../play';
 import { type Car, type ElectricState, ENGAGED, EXTREME } from '../schema';
-import { cast, facesOf, logCheck, mayPush, offerPush, payForPush } from './checks';
+import { logCheck } from './checks';
 import { drivingPool, successesOf, type Throw } from './pools';
+import { mayPush, offerPush, payForPush } from './pushes';
+import { cast, facesOf } from './throws';
 
 /** A vehicle that lies flipped rolls nothing. */
 function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[]): Throw | undefined {
@@ -18,12 +20,14 @@ function chaseThrow({ state, table }: Play, car: Car, rivals?: readonly Throw[])
 function showDice({ table }: Play, side: readonly Throw[]): void {
   const [first] = side;
   if (!first) return;
-  const rolls = side.map((dice) => ({ key: 'open-dice', values: { name: dice.pool.car.name, faces: facesOf(dice) } }));
-  const tallies = side.map((dice) => ({
+  const tallyOf = (dice: Throw): Message => ({
     key: 'seen.open-dice',
     values: { name: dice.pool.car.name, successes: { key: 'successes', values: { successes: successesOf(dice) } } },
-  }));
-  const seen = { key: 'open-roll', values: { rolls: tallies } };
+  });
+  const rolls = side.map((dice) =>
+    dice.called ? tallyOf(dice) : { key: 'open-dice', values: { name: dice.pool.car.name, faces: facesOf(dice) } },
+  );
+  const seen = { key: 'open-roll', values: { rolls: side.map(tallyOf) } };
   table.emit({ key: 'open-roll', vehicle: first.pool.car, values: { rolls }, public: seen });
 }
 

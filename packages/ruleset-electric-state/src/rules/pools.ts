@@ -4,7 +4,7 @@ import { sixesIn, successChance } from './dice';
 import type { Contact } from './formulas';
 import type { Rules } from './named';
 
-/** What a check is for. Each has its base dice and gear dice asked for apart, as their 1s cost different things. */
+/** What a check is for. */
 export type CheckKey =
   | Contact
   | 'chase'
@@ -36,6 +36,8 @@ export interface Throw {
   readonly pool: Pool;
   base: readonly number[];
   gear: readonly number[];
+  /** A player called out the sixes, so the other faces are stand-ins. */
+  called: boolean;
   pushed: boolean;
   /** The referee took the roller or the vehicle out before it was done, so no accident comes of it. */
   cutShort: boolean;

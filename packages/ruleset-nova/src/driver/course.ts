@@ -21,6 +21,7 @@ export interface Course {
   // A house rule may have taken some of these away.
   readonly paces: readonly Pace[];
   readonly allowsRam: boolean;
+  readonly allowsLine: boolean;
 }
 
 /** Courses that are alike become the very same one, which is quicker to look an outlook up by. */
@@ -40,6 +41,7 @@ export function courseOf(play: Play): Course {
     goal: goal?.outcome,
     paces: PACES.filter((pace) => actions[pace]),
     allowsRam: actions.ram !== undefined,
+    allowsLine: actions['tight-line'] !== undefined,
   });
 }
 

@@ -8,6 +8,7 @@ import type { Car } from '../schema';
 import { partyOn } from './duel';
 import { either } from './form';
 import { fireOf, gunnersOf, gunOf, shotWorth } from './gunners';
+import { gapAfterLine, lineOf } from './lines';
 import { approachOf, hazardRisk } from './movement';
 import { ramToll, type Toll } from './rams';
 import { chanceAfter, type View, viewsOf } from './view';
@@ -86,8 +87,21 @@ function optionWorth(play: Play, views: readonly View[], option: Option): number
   return winsAll * bestFire;
 }
 
+/** A tighter line is as holding speed, at other gaps. The pursuers that it would shake off leave no duel to win. */
+function lineWorth(play: Play, views: readonly View[], option: Option): number {
+  const [first] = views;
+  if (!first) return POINTLESS;
+  const { duel, side } = first;
+  const line = lineOf(play.table.rules, duel, side, option.move.vehicle.stats.currentSpeed);
+  const left = views
+    .map((view) => ({ ...view, gap: gapAfterLine(side, view.gap, line) }))
+    .filter(({ gap }) => gap <= duel.course.escapeDistance);
+  const ifPassed = left.length > 0 ? optionWorth(play, left, option) : 1;
+  return line.passes * ifPassed + line.slips * optionWorth(play, views, option);
+}
+
 /** A driver takes whatever gives the best chance of beating every opponent. */
 export function pickDriving(play: Play, round: Round, car: Car, open: readonly Option[]): Option | undefined {
   const views = viewsOf(play, round, car);
-  return best(open, (option) => optionWorth(play, views, option));
+  return best(open, (option) => (option.id === 'tight-line' ? lineWorth : optionWorth)(play, views, option));
 }

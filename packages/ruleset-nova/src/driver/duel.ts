@@ -20,8 +20,8 @@ export interface Party {
   /** The guns of its passengers, and that of its driver, who cannot count on it when wounded. */
   readonly guns: readonly Gun[];
   readonly driversGun: Gun | undefined;
-  /** What the other vehicle adds to its checks at a hazard, in a cut-off, and to ram. */
-  readonly hazardPenalty: number;
+  /** What the other vehicle adds to its checks at a hazard or a tighter line, in a cut-off, and to ram. */
+  readonly followingPenalty: number;
   readonly cutOffPenalty: number;
   readonly ramPenalty: number;
 }
@@ -55,7 +55,7 @@ function partyOf(play: Play, car: Car, opponent: Car): Party {
     form: formOf(play, car),
     guns,
     driversGun,
-    hazardPenalty: car.side === 'pursuer' ? followingTerm(play, car, opponent).value : 0,
+    followingPenalty: car.side === 'pursuer' ? followingTerm(play, car, opponent).value : 0,
     cutOffPenalty: sizeTerm(play, car, opponent).value,
     ramPenalty: ramTerm(play, car, opponent).value,
   };

@@ -62,11 +62,13 @@ export function usualForm(play: Play, car: Car, form: Form): Form {
 
 export const steadily = (speed: number): Motion => ({ speed, strain: 0 });
 
+/** The t# of a control check. */
+export const controlTarget = (rules: Rules, form: Form, motion: Motion, difficulty: Difficulty): number =>
+  rules.checkTarget(difficulty) + form.penalty + rules.speedPenalty(motion.speed, form.cruise) + motion.strain;
+
 /** The odds of a control check, with any `extra` penalty of its own. */
-export function controlOdds(rules: Rules, form: Form, motion: Motion, difficulty: Difficulty, extra = 0): CheckOdds {
-  const penalty = form.penalty + rules.speedPenalty(motion.speed, form.cruise) + motion.strain + extra;
-  return oddsAt(rules, form.dice, rules.checkTarget(difficulty) + penalty);
-}
+export const controlOdds = (rules: Rules, form: Form, motion: Motion, difficulty: Difficulty, extra = 0): CheckOdds =>
+  oddsAt(rules, form.dice, controlTarget(rules, form, motion, difficulty) + extra);
 
 /** The chance that a control check with some odds ends in an accident. */
 export function crashRiskWith(rules: Rules, form: Form, motion: Motion, odds: CheckOdds): number {

@@ -30,8 +30,8 @@ export function approachOf(rules: Rules, duel: Duel, side: Side, motion: Motion,
   const { speed, strain } = motion;
   const isInItsWay = side === 'quarry' || duel.canCollide;
   if (!hazard || !isInItsWay || speed === 0) return { speed, strain, passage: undefined };
-  const { form, hazardPenalty } = partyOn(duel, side);
-  const odds = controlOdds(rules, form, motion, hazard, hazardPenalty);
+  const { form, followingPenalty } = partyOn(duel, side);
+  const odds = controlOdds(rules, form, motion, hazard, followingPenalty);
   const crashes = crashRiskWith(rules, form, motion, odds);
   return { speed, strain, passage: { passes: odds.success, slips: 1 - odds.success - crashes, crashes } };
 }

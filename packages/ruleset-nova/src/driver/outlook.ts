@@ -7,6 +7,7 @@ import { type Ahead, roadsOf } from './course';
 import { type Duel, likelyMotions, otherSide, partyOn } from './duel';
 import { type Form, steadily } from './form';
 import { FIRE_FEARED, fireOf, shotWorth } from './gunners';
+import { gapAfterLine, type Line, lineOf } from './lines';
 import { approachOf, hazardRisk, moveOn } from './movement';
 import { ramToll, type Toll } from './rams';
 
@@ -88,9 +89,18 @@ function attackPlans(rules: Rules, duel: Duel, side: Side, { gap, speed, rivalSp
   return plans;
 }
 
+/** Adds where a tighter line can lead. */
+function followLine({ course }: Duel, side: Side, at: RacePosition, line: Line, into: RaceOutcomes): void {
+  const gap = gapAfterLine(side, at.gap, line);
+  if (gap > course.escapeDistance) into.wins += line.passes;
+  else into.goesOn(line.passes, gap, at.speed, at.rivalSpeed);
+  into.goesOn(line.slips, at.gap, at.speed, at.rivalSpeed);
+}
+
 /** A driver's turn, in which they take their best plan. */
 function turnStep(rules: Rules, duel: Duel, grid: RaceGrid, side: Side, hazard: Ahead): Step {
   const plansBySpeed: Plan[][] = [];
+  const linesBySpeed: Line[] = [];
   return grid.step(side, (at, into, endPlan) => {
     const weigh = ({ speed, theirs, ours }: Plan): void => {
       // If both are out, the quarry is caught.
@@ -101,6 +111,11 @@ function turnStep(rules: Rules, duel: Duel, grid: RaceGrid, side: Side, hazard: 
     plansBySpeed[at.speed] ??= speedPlans(rules, duel, side, at.speed, hazard);
     plansBySpeed[at.speed]?.forEach(weigh);
     attackPlans(rules, duel, side, at).forEach(weigh);
+    if (!duel.course.allowsLine || at.speed === 0) return;
+    const line = linesBySpeed[at.speed] ?? lineOf(rules, duel, side, at.speed);
+    linesBySpeed[at.speed] = line;
+    followLine(duel, side, at, line, into);
+    endPlan();
   });
 }
 

@@ -37,7 +37,7 @@ export const drivingProcedures = {
         { key: 'system', value: damage },
         { key: 'modifier', value: modifier },
       ];
-      const { successes, critical } = rollCheck(play, withPenalties(attempt, ...terms));
+      const { successes, critical } = rollCheck(play, withPenalties(attempt, ...terms), true);
       return { success: successes > 0, successes, critical };
     },
   }),

@@ -1,7 +1,15 @@
-import { type Roll, type Tally, type Term, tally } from '@chasekit/core';
+import { askForOnes, type QuickRoll, type Tally, type Term, tally } from '@chasekit/core';
 import type { Game, Play, Table } from '../play';
 import type { Car, Difficulty, Person } from '../schema';
-import { asCount, type CheckOdds, type CheckResult, type Draw, isCancelling, standInCheck } from './dice';
+import {
+  asCount,
+  type CheckOdds,
+  type CheckResult,
+  cancellingNote,
+  type Draw,
+  mostSuccesses,
+  standInCheck,
+} from './dice';
 import type { Rules } from './named';
 
 /** A check about to be rolled. */
@@ -16,6 +24,7 @@ export interface Attempt {
     | 'manoeuvre'
     | 'control'
     | 'avoid-accident'
+    | 'line'
     | 'ram'
     | 'shot'
     | 'assist'
@@ -28,14 +37,61 @@ export interface Attempt {
   readonly penalties: readonly Term[];
 }
 
+/** Some d6s against a t#. */
+export type Dice = Omit<QuickRoll<Game>, 'sides'> & { readonly target: number };
+
+/** What some dice came to. There are no `faces` if a player called out the successes. */
+type Resolved = CheckResult & { readonly faces: readonly number[] | undefined };
+
 /** A check may draw several times, and the log shows all of its faces together. */
-export function drawInto(faces: number[], table: Table, roll: Omit<Roll<Game>, 'count' | 'sides'>): Draw {
-  const { vehicle, crew, key, tally, quiet } = roll;
+export function drawInto(faces: number[], table: Table, { vehicle, crew, key, tally, quiet }: Dice): Draw {
   return (count) => {
     const drawn = table.roll({ vehicle, crew, key, count, sides: 6, tally, quiet });
     faces.push(...drawn);
     return drawn;
   };
+}
+
+/** Whether a failure that was called out is critical. A t# of 2 leaves nothing to ask. */
+function isCalledCritical(table: Table, { vehicle, crew, count, target }: Dice): boolean {
+  const sides = Math.min(6, target - 1);
+  return sides <= 1 || askForOnes(table, { vehicle, crew, key: 'ones', count, sides }) > count / 2;
+}
+
+/** Rolls some dice by the named rule `checkRoll`. Only of the stand-in is it known that a player can call the result. */
+export function resolve(table: Table, dice: Dice, criticalMatters = false): Resolved {
+  const { vehicle, crew, key, count, tally, quiet, target, hiddenTarget, note } = dice;
+  const { checkRoll } = table.rules;
+  if (checkRoll !== standInCheck.roll) {
+    const faces: number[] = [];
+    const { successes, critical } = checkRoll(count, target, drawInto(faces, table, dice));
+    return { faces, successes: asCount(successes), critical };
+  }
+  const most = mostSuccesses(count, target);
+  const rolled = table.rollOrCall({
+    vehicle,
+    crew,
+    key,
+    count,
+    sides: 6,
+    tally,
+    quiet,
+    target,
+    hiddenTarget,
+    note,
+    call: 'successes',
+    most,
+    // Leaving out the roll would give away a hidden t#.
+    needless: most === 0 && !criticalMatters && note !== undefined && !hiddenTarget,
+  });
+  if (typeof rolled === 'number')
+    return {
+      faces: undefined,
+      successes: rolled,
+      critical: rolled === 0 && criticalMatters && isCalledCritical(table, dice),
+    };
+  const { successes, critical } = checkRoll(count, target, () => rolled);
+  return { faces: rolled, successes, critical: critical && rolled.length > 0 };
 }
 
 export const withPenalties = (attempt: Attempt, ...more: Term[]): Attempt => ({
@@ -55,19 +111,19 @@ function verdictOn({ successes, critical }: CheckResult): string {
   return successes > 0 ? 'success' : 'failure';
 }
 
-export function rollCheck({ table }: Play, attempt: Attempt): CheckResult {
+/** `criticalMatters` says whether more comes of a critical failure than a word in the log. */
+export function rollCheck({ table }: Play, attempt: Attempt, criticalMatters = false): CheckResult {
   const { rules } = table;
-  const { car: vehicle, person: crew, key, dice } = attempt;
-  const target = targetOf(rules, attempt);
-  const faces: number[] = [];
-  const rolled = rules.checkRoll(dice, target.total, drawInto(faces, table, { vehicle, crew, key, tally: target }));
-  const successes = asCount(rolled.successes);
-  const outcome = { successes, critical: rolled.critical };
+  const { car: vehicle, person: crew, key, dice: count } = attempt;
+  const tally = targetOf(rules, attempt);
+  // The players read the prompt and the result too, and a word on cancelling would give a secret modifier away.
+  const mayExplain = !tally.terms.some(({ secret }) => secret);
+  const note = mayExplain ? cancellingNote(rules.checkRoll, tally.total) : undefined;
+  const outcome = resolve(table, { vehicle, crew, key, count, tally, target: tally.total, note }, criticalMatters);
+  const { faces, successes } = outcome;
   const verdict = verdictOn(outcome);
-  // The players read the result too, and its reason would give a secret modifier away.
-  const givesReason = isCancelling(rules.checkRoll, faces, target.total) && !target.terms.some(({ secret }) => secret);
-  const result = givesReason ? `${verdict}-cancelled` : verdict;
-  table.check({ vehicle, crew, key, tally: target, faces, success: successes > 0, successes, result });
+  const result = note && faces?.includes(6) ? `${verdict}-cancelled` : verdict;
+  table.check({ vehicle, crew, key, tally, faces, success: successes > 0, successes, result });
   return outcome;
 }
 

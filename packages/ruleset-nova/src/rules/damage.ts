@@ -1,10 +1,10 @@
-import { pickAtRandom, rollDie } from '@chasekit/core';
-import type { Play } from '../play';
+import { AS_CALLED, pickAtRandom, rollDie } from '@chasekit/core';
+import type { Play, Table } from '../play';
 import { type Car, type DamageType, ENGINE, type Person, type WeaponStats } from '../schema';
 import { type Armor, ratingAgainst } from './armor';
-import { drawInto } from './checks';
+import { type Dice, drawInto, resolve } from './checks';
 import { halt, isSpent, lostBeyondHalf } from './condition';
-import { asCount, isCancelling } from './dice';
+import { asCount, cancellingNote } from './dice';
 import type { Rules } from './named';
 import type { SystemDamage } from './system-table';
 import { isDestroyed, lastingDamage, systemsOf } from './systems';
@@ -28,16 +28,27 @@ export const blowFrom = (rules: Rules, weapon: Omit<WeaponStats, 'range'>, armor
   lethal: weapon.lethal,
 });
 
+/** Rolls damage by the named rule `damageRoll`, or else as a check. `cancelled` is 1 if that took a success away. */
+function rollPoints(
+  table: Table,
+  given: Pick<Dice, 'vehicle' | 'crew' | 'count' | 'target'>,
+): { faces: readonly number[] | undefined; points: number; cancelled: number } {
+  const { vehicle, crew, count, target } = given;
+  const note = cancellingNote(table.rules.checkRoll, target);
+  const dice = { vehicle, crew, key: 'damage', count, quiet: true, target, hiddenTarget: true, note };
+  const drawn: number[] = [];
+  const byOwnRoll = table.rules.damageRoll(count, target, drawInto(drawn, table, dice));
+  if (byOwnRoll !== undefined) return { faces: drawn, points: asCount(byOwnRoll), cancelled: 0 };
+  const { faces, successes } = resolve(table, dice);
+  return { faces, points: successes, cancelled: note && faces?.includes(6) ? 1 : 0 };
+}
+
 export function rollDamage({ table }: Play, blow: Blow, victim: string, vehicle: Car, crew?: Person): number {
   const { rules } = table;
   const { dice, target, armor } = blow;
   if (dice <= 0) return 0;
   const total = Math.max(rules.lowestTarget(), target + armor);
-  const faces: number[] = [];
-  const draw = drawInto(faces, table, { vehicle, crew, key: 'damage', quiet: true });
-  const byOwnRoll = rules.damageRoll(dice, total, draw);
-  const points = asCount(byOwnRoll ?? rules.checkRoll(dice, total, draw).successes);
-  const cancelled = Number(byOwnRoll === undefined && isCancelling(rules.checkRoll, faces, total));
+  const { faces = AS_CALLED, points, cancelled } = rollPoints(table, { vehicle, crew, count: dice, target: total });
   // What is rammed may be an obstacle, which is neither the vehicle nor anyone aboard.
   const isOwn = victim === (crew ?? vehicle).name;
   const seen = { key: points > 0 ? 'seen.damaged' : 'seen.unharmed', values: isOwn ? {} : { who: victim } };

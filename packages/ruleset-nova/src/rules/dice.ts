@@ -1,4 +1,4 @@
-import { chanceOfAtLeast, clamp, countAtLeast, successOdds, sum } from '@chasekit/core';
+import { chanceOfAtLeast, clamp, countAtLeast, type Message, successOdds, sum } from '@chasekit/core';
 import type { Difficulty } from '../schema';
 
 /** Rolls some d6s at the table. A check may call it again, for dice that explode, but never inside `try`. */
@@ -70,6 +70,11 @@ export const standInCheck = {
 /** Some successes, points or kilometres as a whole number, though a house rule may have halved them. */
 export const asCount = (figure: number): number => Math.max(0, Math.round(figure));
 
-/** Whether the stand-in check took a success away from a roll, which the log must then explain. */
-export const isCancelling = (roll: NovaCheck['roll'], faces: readonly number[], target: number): boolean =>
-  excess(target) > 0 && roll === standInCheck.roll && faces.includes(6);
+/** A note for whoever rolls at a t# that the stand-in check takes successes away for. */
+export const cancellingNote = (roll: NovaCheck['roll'], target: number): Message | undefined =>
+  excess(target) > 0 && roll === standInCheck.roll
+    ? { key: 'cancelling', values: { lost: excess(target) } }
+    : undefined;
+
+/** The most successes that the stand-in check can give. */
+export const mostSuccesses = (dice: number, target: number): number => Math.max(0, dice - excess(target));

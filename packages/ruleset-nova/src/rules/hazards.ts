@@ -5,7 +5,7 @@ import {
   isFugitive,
   pickAtRandom,
   type Quarry,
-  rollDie,
+  sum,
   type Term,
   type Value,
 } from '@chasekit/core';
@@ -44,9 +44,10 @@ export function lookAhead(play: Play): Round['hazards'] {
   const hazards = new Map<string, Hazard>();
   for (const vehicle of state.vehicles) {
     if (frequency === 0 || !isFugitive(vehicle) || !table.isActive(vehicle)) continue;
-    if (rollDie(table, { vehicle, key: 'road', sides: 6, quiet: true }) > frequency) continue;
+    const road = { vehicle, key: 'road', count: 1, sides: 6, quiet: true, forReferee: true, needless: frequency === 6 };
+    if (sum(table.roll(road)) > frequency) continue;
     const possible = hazardsOf(table.rules, state.options.hazardTable);
-    const hazard = pickAtRandom(table, { vehicle, key: 'hazard-table', quiet: true }, possible);
+    const hazard = pickAtRandom(table, { vehicle, key: 'hazard-table', quiet: true, forReferee: true }, possible);
     if (!hazard) continue;
     hazards.set(vehicle.id, hazard);
     const difficulty = { key: `term.${hazard.difficulty}` };
@@ -66,16 +67,18 @@ export function hazardAhead({ table }: Play, { hazards }: Round, car: Car): Haza
   return canCollide(car, quarry) ? hazards.get(quarry.id) : undefined;
 }
 
-/** A quarry shows its pursuer the way through a hazard, unless it is so large as to hide it. */
+/** A quarry shows its pursuer the way, unless it is so large as to hide it. */
 export const followingTerm = (play: Play, pursuer: Car, quarry: Car): Term =>
   massEdge(pursuer, quarry) < 0
     ? { key: 'view', value: sizeTerm(play, pursuer, quarry).value }
     : { key: 'following', value: 0 - play.state.options.followingBonus };
 
-export function hazardCheck(play: Play, car: Car, { difficulty }: Hazard, motion?: Motion): Attempt {
-  const following = car.side === 'pursuer' ? followingTerm(play, car, play.table.quarryOf(car)) : undefined;
-  return controlCheck(play, car, 'hazard', difficulty, following, motion);
-}
+/** That term for a vehicle, if it is a pursuer. */
+export const followingTermOf = (play: Play, car: Car): Term | undefined =>
+  car.side === 'pursuer' ? followingTerm(play, car, play.table.quarryOf(car)) : undefined;
+
+export const hazardCheck = (play: Play, car: Car, { difficulty }: Hazard, motion?: Motion): Attempt =>
+  controlCheck(play, car, 'hazard', difficulty, followingTermOf(play, car), motion);
 
 export function sightingCheck(rules: Rules, car: Car): Attempt {
   const person = driverOf(car);

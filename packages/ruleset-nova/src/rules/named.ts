@@ -46,7 +46,7 @@ export const RULES = inWholeNumbers({
   /** The penalty for attacking someone who cannot be seen. */
   blindPenalty: (): number => BLIND_PENALTY,
   /** How hard a shot is at some distance, with a weapon of some range, both in metres. */
-  shotDifficulty: (distance: number, range: number): Difficulty => (distance > range / 2 ? 'average' : 'easy'),
+  shotDifficulty: (distance: number, range: number): Difficulty => (distance > range / 2 ? 'hard' : 'average'),
 
   /** The rating of someone with no armor at all. */
   naturalArmor: (): number => NATURAL_ARMOR,
@@ -70,6 +70,10 @@ export const RULES = inWholeNumbers({
   initiative: (reaction: number, roll: number): number => reaction + roll,
   /** The hazard table, by a D6. */
   hazard: (roll: number): Hazard => HAZARD_TABLE.at(roll),
+  /** How hard it is to take a tighter line. */
+  lineDifficulty: (): Difficulty => 'easy',
+  /** The metres that each success at a tighter line gains, from the metres that the vehicle covers in a round. */
+  lineLead: (metres: number): number => Math.ceil(metres / 12),
   /** How hard a passenger's check to assist is. */
   assistDifficulty: (): Difficulty => 'hard',
   /** What is added to the t# of a scene action. */

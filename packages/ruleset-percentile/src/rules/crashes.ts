@@ -1,4 +1,4 @@
-import { sum } from '@chasekit/core';
+import { rollTotal } from '@chasekit/core';
 import type { Table } from '../play';
 import type { Car, CarStats } from '../schema';
 import { loseHitPoints, throughArmor, wound } from './condition';
@@ -19,7 +19,7 @@ export const joltOf = (rules: Rules, { stats }: Car, dealt: number): number =>
 export const inOneElement = (car: Car, other: Car): boolean => car.stats.element === other.stats.element;
 
 const rollCrash = (table: Table, vehicle: Car, { dice, sides }: Dice): number =>
-  sum(table.roll({ vehicle, key: 'crash', count: dice, sides }));
+  rollTotal(table, { vehicle, key: 'crash', count: dice, sides });
 
 /** The damage that a vehicle rolls in a crash with another. */
 export const rollAgainst = (table: Table, speed: CrashSpeed, car: Car, other: Car): number =>

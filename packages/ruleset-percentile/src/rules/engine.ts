@@ -1,4 +1,4 @@
-import { sum } from '@chasekit/core';
+import { rollTotal } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import { type Car, MOST_SEGMENTS } from '../schema';
 import { loseHitPoints, stopIfHalted } from './condition';
@@ -6,7 +6,7 @@ import { rollable } from './figures';
 
 function rollSegments(table: Table, vehicle: Car): number {
   const { dice, sides } = rollable(table.rules.haltDice());
-  return Math.min(MOST_SEGMENTS, sum(table.roll({ vehicle, key: 'segments', count: dice, sides })));
+  return Math.min(MOST_SEGMENTS, rollTotal(table, { vehicle, key: 'segments', count: dice, sides }));
 }
 
 /** A first crippling hit starts the count to a halt, which a wreck does not need. A second ends it, and starts a fire. */
@@ -23,7 +23,7 @@ export function crippleEngine(table: Table, car: Car): void {
 export function runEngineDown({ state: { options }, table }: Play, car: Car): void {
   const { stats } = car;
   if (stats.onFire && car.status === 'stopped') {
-    loseHitPoints(car, sum(table.roll({ vehicle: car, key: 'fire', count: options.fireDice, sides: 6 })));
+    loseHitPoints(car, rollTotal(table, { vehicle: car, key: 'fire', count: options.fireDice, sides: 6 }));
   } else if (stats.engineCrippled && table.isActive(car)) {
     stats.segmentsLeft--;
     stopIfHalted(car);

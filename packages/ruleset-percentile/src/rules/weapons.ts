@@ -1,4 +1,4 @@
-import { sum, type WeaponKind } from '@chasekit/core';
+import { rollTotal, type WeaponKind } from '@chasekit/core';
 import type { Table } from '../play';
 import type { Car, Person, WeaponStats } from '../schema';
 import { totalOdds } from './dice';
@@ -9,7 +9,7 @@ export type DamageDice = Omit<WeaponStats, 'range' | 'damage'>;
 export function rollDamage(table: Table, vehicle: Car, crew: Person, weapon: DamageDice): number {
   const { dice, sides, bonus, extraDice, extraSides } = weapon;
   const roll = (key: string, count: number, sides: number): number =>
-    sum(table.roll({ vehicle, crew, key, count: Math.max(0, count), sides }));
+    rollTotal(table, { vehicle, crew, key, count: Math.max(0, count), sides });
   const rolled =
     roll('damage', dice, sides) + roll('damage', extraDice, extraSides) - roll('damage-less', -extraDice, extraSides);
   if (bonus) table.emit({ key: 'damage-bonus', vehicle, crew, values: { bonus } });

@@ -1,4 +1,4 @@
-import { clamp, type RaceOutcomes, type RacePosition } from '@chasekit/core';
+import { clamp, type RaceOutcomes, type RacePosition, sum } from '@chasekit/core';
 import type { DamageCode } from '../rules/damage-codes';
 import { headedOff, overshootAt, positionGain, speedChangeBy } from '../rules/manoeuvres';
 import { nextGap } from '../rules/movement';
@@ -7,7 +7,7 @@ import { slowed } from '../rules/speeds';
 import { manoeuvreTerm } from '../rules/terms';
 import { fellsCrew, impactHarm } from './harm';
 import type { Party, Plan } from './party';
-import { crashTargetAt, manoeuvreResults } from './racer';
+import { bendExits, crashTargetAt, manoeuvreResults } from './racer';
 
 /** How a duel stands after a driver's action, before the passengers fire. Each plan changes its own part of it. */
 export interface Outcome {
@@ -144,23 +144,36 @@ export function follow(party: Party, outcome: Outcome, chance: number, fireShare
   if (overshoots > 0) into.goesOn(goesOn * overshoots, gap + outcome.overshootMetres, speed, rivalSpeed);
 }
 
-/** Puts where the end of the round leads `into` a sum. */
-export function moveOn({ rules, course, matchup, flees }: Party, at: RacePosition, into: RaceOutcomes): void {
+/** Puts where both vehicles' movement leads `into` a sum, for a position that has some chance. */
+function move({ rules, course, matchup, flees }: Party, at: RacePosition, chance: number, into: RaceOutcomes): void {
   const quarrySpeed = flees ? at.speed : at.rivalSpeed;
   const wantedSpeed = flees ? at.rivalSpeed : at.speed;
   const pursuerSpeed = at.gap === 0 ? Math.min(wantedSpeed, quarrySpeed) : wantedSpeed;
   const gap = nextGap(rules, at.gap, quarrySpeed, pursuerSpeed);
   const isCornered = quarrySpeed === 0 && gap === 0 && (matchup.canCollide || matchup.canHeadOff);
   if (isCornered) {
-    into.wins += flees ? 0 : 1;
+    into.wins += flees ? 0 : chance;
     return;
   }
   const { partingChance, partsForGood } = matchup;
-  const endAt = (chance: number, metres: number): void => {
-    if (metres > course.trail) into.wins += flees ? chance : 0;
-    else if (flees) into.goesOn(chance, metres, quarrySpeed, pursuerSpeed);
-    else into.goesOn(chance, metres, pursuerSpeed, quarrySpeed);
+  const endAt = (share: number, metres: number): void => {
+    if (metres > course.trail) into.wins += flees ? chance * share : 0;
+    else if (flees) into.goesOn(chance * share, metres, quarrySpeed, pursuerSpeed);
+    else into.goesOn(chance * share, metres, pursuerSpeed, quarrySpeed);
   };
   endAt(1 - partingChance, gap);
   if (partingChance > 0) endAt(partingChance, partsForGood ? Number.POSITIVE_INFINITY : gap + course.sight);
+}
+
+/** Puts where the end of the round leads `into` a sum: the bends, and then the movement. */
+export function moveOn(party: Party, { gap, speed, rivalSpeed }: RacePosition, into: RaceOutcomes): void {
+  const ownExits = bendExits(party.rules, party.own, speed);
+  const rivalsExits = bendExits(party.rules, party.rival, rivalSpeed);
+  const crashChance = (exits: typeof ownExits): number => 1 - sum(exits.map(({ chance }) => chance));
+  // The quarry comes to the bend first, so if it crashes, its pursuer need not take it.
+  into.wins += crashChance(rivalsExits) * (party.flees ? 1 - crashChance(ownExits) : 1);
+  for (const own of ownExits) {
+    for (const rival of rivalsExits)
+      move(party, { gap, speed: own.speed, rivalSpeed: rival.speed }, own.chance * rival.chance, into);
+  }
 }

@@ -4,7 +4,7 @@ import { manoeuvreTerm } from '../rules/terms';
 import type { Range } from '../schema';
 import type { Result } from './odds';
 import { type Party, PLANS, type Plan } from './party';
-import { controlResults, manoeuvreResults, mustRollAt } from './racer';
+import { controlResults, manoeuvreResults, mustRollAt, type Racer } from './racer';
 
 /** The plans that a ruleset has actions for. One must be open everywhere: to accelerate, or else to hold speed. */
 export const plansAmong = cached((actions: Table['actions']): readonly Plan[] =>
@@ -27,7 +27,7 @@ export function resultsOf(
 
 /** A pursuer brakes only to drive more safely, or to keep its guns in range without running up on the quarry. */
 function mightBrake({ rules, flees, own, guns }: Party, { speed, rivalSpeed }: RacePosition): boolean {
-  if (mustRollAt(rules, own, speed)) return true;
+  if (mustRollAt(rules, own, speed) || speed > own.safeSpeed) return true;
   return flees ? speed > 0 : guns !== undefined && speed > rivalSpeed;
 }
 
@@ -36,6 +36,9 @@ function mightReverse({ flees, own, rival }: Party, { gap, speed, rivalSpeed }: 
   const isOutrun = rivalSpeed > speed || rival.acceleration > own.acceleration;
   return flees && speed > 0 && (isOutrun || gap === 0);
 }
+
+/** One success more would take it over the safe speed. */
+const isNearBends = ({ acceleration, safeSpeed }: Racer, speed: number): boolean => speed + acceleration > safeSpeed;
 
 const canRam = ({ matchup }: Party, { gap, speed }: RacePosition): boolean =>
   matchup.canCollide && gap === 0 && speed > 0;
@@ -49,7 +52,7 @@ export function isSensible(party: Party, at: RacePosition, plan: Plan): boolean 
     case 'accelerate':
       return true;
     case 'hold':
-      return flees || mustRollAt(rules, own, speed) || !course.plans.includes('accelerate');
+      return flees || mustRollAt(rules, own, speed) || isNearBends(own, speed) || !course.plans.includes('accelerate');
     case 'brake':
       return mightBrake(party, at);
     case 'position':

@@ -3,7 +3,9 @@ import type { Play } from '../play';
 import { controlSituation, trafficFor } from '../rules/checks';
 import { ratingOf, topSpeedAt } from '../rules/condition';
 import { disasterChance, successChance } from '../rules/dice';
+import { safeSpeedOf } from '../rules/hazards';
 import type { Rules } from '../rules/named';
+import { slowed } from '../rules/speeds';
 import { drivingTerms, speedTerm, trafficTerm, woundTerm } from '../rules/terms';
 import type { Car, Person, Scene } from '../schema';
 import type { Hull } from './harm';
@@ -20,6 +22,8 @@ export interface Racer extends Readonly<Pick<Scene, 'traffic' | 'trafficSpeed' |
   /** The Speed Rating after damage. */
   readonly rating: number;
   readonly topSpeed: number;
+  /** Above it, each round has a bend to roll for. */
+  readonly safeSpeed: number;
   readonly hull: Hull;
 }
 
@@ -57,6 +61,7 @@ export function racerOf(play: Play, car: Car): Racer {
     acceleration: stats.acceleration,
     rating,
     topSpeed: topSpeedAt(rules, rating),
+    safeSpeed: safeSpeedOf(play.state, car),
     hull: { body: stats.body, damage, seatBelts: stats.seatBelts },
     traffic: trafficFor(scene, car),
     trafficSpeed: scene.trafficSpeed,
@@ -96,4 +101,23 @@ const NO_ROLL: readonly Result[] = [{ successes: 0, chance: 1 }];
 export function controlResults(rules: Rules, racer: Racer, speed: number, modifier: number): readonly Result[] {
   if (!mustRollAt(rules, racer, speed)) return NO_ROLL;
   return [{ successes: 0, chance: 1 - crashChance(rules, racer, speed, targetAt(rules, racer, speed, modifier)) }];
+}
+
+/** A speed that a bend may leave, and the chance of it. */
+interface Exit {
+  readonly speed: number;
+  readonly chance: number;
+}
+
+/** The ways out of the round's bend. What is missing from 1 is the chance of a crash. */
+export function bendExits(rules: Rules, racer: Racer, speed: number): readonly Exit[] {
+  const { dice, safeSpeed } = racer;
+  if (speed <= safeSpeed) return [{ speed, chance: 1 }];
+  const holds = successChance(dice, crashTargetAt(rules, racer, speed) + rules.bendModifier(speed - safeSpeed));
+  const afterSwerve = slowed(speed, rules.speedAfterSwerve);
+  const recovers = successChance(dice, crashTargetAt(rules, racer, afterSwerve));
+  return [
+    { speed, chance: holds },
+    { speed: afterSwerve, chance: (1 - holds) * recovers },
+  ];
 }

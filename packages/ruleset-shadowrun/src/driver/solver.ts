@@ -26,11 +26,11 @@ const HORIZON = 14;
 const UNDECIDED = 0.82;
 /** The gaps that are worked out, in lines of sight. */
 const GAPS = [0, 1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1, 1.5, 3];
-/** The speeds that are worked out, in the lower of the two Speed Ratings. */
+/** The speeds that are worked out, in the lowest of the Speed Ratings and the safe speeds. */
 const SPEEDS = [0.27, 0.5, 0.65, 0.82, 1.2, 1.55, 2];
-/** Above this rating, those would lie too far apart. */
-const FAST = 140;
-const FAST_SPEEDS = [0.28, 0.39, 0.5, 0.62, 0.75, 0.87, 1.15, 1.35, 1.6, 2];
+/** Above this, those would lie too far apart. */
+const FAST = 110;
+const FAST_SPEEDS = [0.3, 0.5, 0.62, 0.75, 0.87, 1.1, 1.2, 1.35, 1.6, 2];
 
 /** The rules change at gap 0, at the line of sight and where a gun's range band ends. */
 function gapsFor({ sight }: Course, { quarrysGuns, pursuersGuns }: Matchup): number[] {
@@ -39,15 +39,17 @@ function gapsFor({ sight }: Course, { quarrysGuns, pursuersGuns }: Matchup): num
   return [1, sight + 1, ...GAPS.map((share) => share * sight), ...bandEnds.filter(isWorthAPlace)];
 }
 
-/** The rules change at speed 0, at a rating and at its double, so both sides of each are worked out. */
+/** The rules change at speed 0, at a rating and at the safe speed, so both sides of each are worked out. */
 function speedsFor({ quarry, pursuer }: Matchup): number[] {
-  const lowerRating = Math.min(quarry.rating, pursuer.rating);
-  const shares = lowerRating > FAST ? FAST_SPEEDS : SPEEDS;
+  const safeSpeed = Math.min(quarry.safeSpeed, pursuer.safeSpeed);
+  const lowest = Math.min(quarry.rating, pursuer.rating, safeSpeed);
+  const shares = lowest > FAST ? FAST_SPEEDS : SPEEDS;
+  const changes = [0, quarry.rating, pursuer.rating].filter((speed) => speed < 2 * safeSpeed);
+  if (safeSpeed < 2 * lowest) changes.push(safeSpeed);
   return [
-    ...[0, quarry.rating, pursuer.rating].flatMap((speed) => [speed, speed + 1]),
-    ...shares.map((share) => Math.floor(share * lowerRating)),
-    2 * lowerRating - 1,
-    Math.min(quarry.topSpeed, pursuer.topSpeed),
+    ...changes.flatMap((speed) => [speed, speed + 1]),
+    ...shares.map((share) => Math.floor(share * lowest)),
+    2 * lowest - 1,
   ];
 }
 

@@ -27,7 +27,7 @@ export const check = procedure({
     addTerm(terms, 'modifier', value);
     const dice = skill === 'stealth' ? stealthOf(crew) : crew.stats[skill];
     const on = driving ? 'driving' : skill === 'firearms' ? 'attacks' : 'other';
-    const { successes, disaster } = rollTest(table, testOf(vehicle, crew, 'check', dice, terms, on));
+    const { successes, disaster } = rollTest(table, testOf(vehicle, crew, 'check', dice, terms, on), true);
     return { success: successes > 0, successes, disaster };
   },
 });

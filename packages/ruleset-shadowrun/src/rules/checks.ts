@@ -1,10 +1,20 @@
-import { countAtLeast, driverOf, elementOf, rollExploding, type Tally, type Term, tally } from '@chasekit/core';
+import {
+  askForOnes,
+  countAtLeast,
+  driverOf,
+  elementOf,
+  rollSuccesses,
+  type Successes,
+  type Tally,
+  type Term,
+  tally,
+} from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Manoeuvre, Person, Range, Scene, Traffic } from '../schema';
 import { LOWEST_TARGET, successChance } from './dice';
 import { drivingTerms, type Situation } from './terms';
 
-type TestKey = Manoeuvre | 'crash' | 'hazard' | 'hide' | 'sensor' | 'shot' | 'assist' | 'check' | 'scene';
+type TestKey = Manoeuvre | 'crash' | 'hazard' | 'bend' | 'hide' | 'sensor' | 'shot' | 'assist' | 'check' | 'scene';
 type TestKind = 'driving' | 'attacks' | 'other';
 
 /** Dice about to be rolled against a target number, which is the tally's total. */
@@ -33,12 +43,31 @@ export const testOf = (
 
 export const chanceOf = ({ dice, tally }: Test): number => successChance(dice, tally.total);
 
-export function rollTest(table: Table, { car, person, key, dice, tally }: Test): TestResult {
-  const faces = rollExploding(table, { vehicle: car, crew: person, key, count: dice, sides: 6, tally }, 6);
-  const successes = countAtLeast(faces, tally.total);
-  const disaster = successes === 0 && dice > 0 && countAtLeast(faces, 2) === 0;
+/** Whether every die of a roll that had no success shows a 1. Someone who called that out is asked, if it matters. */
+function isDisaster(table: Table, { car, person, dice, tally }: Test, { faces }: Successes, matters: boolean): boolean {
+  if (faces) return dice > 0 && countAtLeast(faces, 2) === 0;
+  const sides = Math.min(6, tally.total - 1);
+  if (sides === 1) return true;
+  return matters && askForOnes(table, { vehicle: car, crew: person, key: 'ones', count: dice, sides }) === dice;
+}
+
+/** `disasterMatters` says whether more comes of a disaster than a word in the log. */
+export function rollTest(table: Table, test: Test, disasterMatters = false): TestResult {
+  const { car: vehicle, person: crew, key, dice: count, tally } = test;
+  const rolled = rollSuccesses(table, {
+    vehicle,
+    crew,
+    key,
+    count,
+    sides: 6,
+    tally,
+    target: tally.total,
+    explodes: true,
+  });
+  const { faces, successes } = rolled;
+  const disaster = successes === 0 && isDisaster(table, test, rolled, disasterMatters);
   const result = disaster ? 'disaster' : undefined;
-  table.check({ vehicle: car, crew: person, key, tally, faces, successes, success: successes > 0, result });
+  table.check({ vehicle, crew, key, tally, faces, successes, success: successes > 0, result });
   return { successes, disaster };
 }
 
@@ -87,7 +116,7 @@ export const manoeuvreTest = ({ state, table }: Play, car: Car, manoeuvre: Manoe
 export const controlSituation = (scene: Scene, car: Car): Situation =>
   situationOf(scene, car, undefined, undefined, 'none');
 
-export function controlTest({ state, table }: Play, car: Car, key: 'crash' | 'hazard', extra?: Term): Test {
+export function controlTest({ state, table }: Play, car: Car, key: 'crash' | 'hazard' | 'bend', extra?: Term): Test {
   const terms = drivingTerms(table.rules, controlSituation(state.scene, car));
   if (extra) terms.push(extra);
   return drivingTest(car, key, terms);

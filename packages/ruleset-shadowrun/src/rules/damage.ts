@@ -1,4 +1,4 @@
-import { ableCrew, countAtLeast, type Message, rollExploding } from '@chasekit/core';
+import { AS_CALLED, ableCrew, type Message, rollSuccesses } from '@chasekit/core';
 import type { Table } from '../play';
 import { ALL_BOXES, type Car, type Level, type Person } from '../schema';
 import { topSpeedOf, wound } from './condition';
@@ -22,9 +22,20 @@ export const powerOf = ({ power }: DamageCode): number => Math.max(0, Math.round
 
 function resist(table: Table, car: Car, crew: Person | undefined, code: DamageCode, attack: number): Level | undefined {
   const count = (crew ?? car).stats.body;
-  const faces = rollExploding(table, { vehicle: car, crew, key: 'resist', count, sides: 6, quiet: true }, 6);
   const power = powerOf(code);
-  const successes = countAtLeast(faces, Math.max(LOWEST_TARGET, power));
+  const target = Math.max(LOWEST_TARGET, power);
+  const dice = {
+    vehicle: car,
+    crew,
+    key: 'resist',
+    count,
+    sides: 6,
+    quiet: true,
+    target,
+    hiddenTarget: true,
+    explodes: true,
+  };
+  const { faces = AS_CALLED, successes } = rollSuccesses(table, dice);
   const taken = table.rules.stagedLevel(code.level, successes, attack);
   table.emit({
     key: crew ? 'person-resists' : 'vehicle-resists',

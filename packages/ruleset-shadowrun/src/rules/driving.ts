@@ -10,8 +10,9 @@ export const mustRoll = ({ state, table: { rules } }: Play, car: Car): boolean =
 
 /** Rolls a manoeuvre, and the crash test that failing it may bring. Returns its successes. */
 export function drive(play: Play, car: Car, manoeuvre: Manoeuvre, range?: Range): number {
-  const { successes, disaster } = rollTest(play.table, manoeuvreTest(play, car, manoeuvre, range));
-  if (disaster || (successes === 0 && mustRoll(play, car))) riskCrash(play, car);
+  const isRisky = mustRoll(play, car);
+  const { successes, disaster } = rollTest(play.table, manoeuvreTest(play, car, manoeuvre, range), !isRisky);
+  if (disaster || (successes === 0 && isRisky)) riskCrash(play, car);
   return successes;
 }
 

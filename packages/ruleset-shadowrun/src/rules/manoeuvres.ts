@@ -4,6 +4,7 @@ import type { Car, Options } from '../schema';
 import { situationOf } from './checks';
 import { topSpeedOf } from './condition';
 import { drive } from './driving';
+import { safeSpeedOf } from './hazards';
 import { canHeadOff } from './movement';
 import type { Rules } from './named';
 import { slowed } from './speeds';
@@ -19,11 +20,11 @@ function speedAfter(rules: Rules, { stats }: Car, manoeuvre: SpeedChange, succes
   return clamp(stats.currentSpeed + (manoeuvre === 'brake' ? -change : change), 0, topSpeedOf(rules, stats));
 }
 
-/** Whether driving is harder at one speed than at another. */
+/** Whether driving is harder at one speed than at a lower one. */
 function isHarderAt({ state, table: { rules } }: Play, car: Car, speed: number, other: number): boolean {
   const targetAt = (at: number): number =>
     sumTerms(drivingTerms(rules, { ...situationOf(state.scene, car), speed: at }));
-  return targetAt(speed) > targetAt(other);
+  return targetAt(speed) > targetAt(other) || speed > safeSpeedOf(state, car);
 }
 
 /** Successes are the most that a driver may use. One who accelerates is asked only if using them all has a price. */

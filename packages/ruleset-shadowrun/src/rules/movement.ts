@@ -1,4 +1,4 @@
-import { clamp, elementOf, type Setting, sum } from '@chasekit/core';
+import { clamp, elementOf, rollTotal, type Setting } from '@chasekit/core';
 import type { Play } from '../play';
 import { type Car, type QuarryCar, type Shadowrun, type State, WIDEST_GAP } from '../schema';
 import { halt } from './condition';
@@ -33,11 +33,11 @@ export const partsForGood = ({ round, options }: State, pursuer: Car, quarry: Ca
 
 function rollForParting({ state, table }: Play, pursuer: Car, quarry: Car): void {
   if (!(partingChance(state, pursuer, quarry) > 0)) return;
-  const faces = table.roll({ vehicle: pursuer, key: 'parting', count: 2, sides: 6, quiet: true });
-  if (sum(faces) > state.options.partingRoll) return;
+  const rolled = rollTotal(table, { vehicle: pursuer, key: 'parting', count: 2, sides: 6, quiet: true });
+  if (rolled > state.options.partingRoll) return;
   const isForGood = partsForGood(state, pursuer, quarry);
   const key = isForGood ? 'ways-part' : 'under-cover';
-  table.emit({ key, vehicle: pursuer, target: quarry, values: { faces }, public: true });
+  table.emit({ key, vehicle: pursuer, target: quarry, values: { faces: rolled }, public: true });
   if (isForGood) pursuer.status = 'dropped';
   else table.gain(pursuer, -sightOf(state));
 }

@@ -39,6 +39,8 @@ const WHOLE_NUMBERED = inWholeNumbers({
   woundModifier: (boxes: number): number => damageModifier(boxes),
   /** What a hazard adds to the roll to get past it. */
   hazardModifier: (difficulty: Difficulty): number => HAZARD_MODIFIERS[difficulty],
+  /** What a bend adds to the roll to get round it, from the metres a turn over the safe speed. */
+  bendModifier: (excess: number): number => Math.ceil(excess / 10),
   /** Whether even holding speed needs a roll, so that any manoeuvre with no success means a crash test. */
   needsRoll: (traffic: Traffic, speed: number, rating: number): boolean => speed > (traffic === 'none' ? rating : 0),
   /** The target number of a passenger's roll to assist. */

@@ -3,7 +3,7 @@ import { type Person, RANGES, type Range, type Shadowrun, type WeaponStats } fro
 
 export const WEAPON_STATS: Readonly<Record<WeaponKind, WeaponStats>> = {
   pistol: { power: 9, level: 'moderate', short: 5, medium: 20, long: 40, extreme: 60 },
-  rifle: { power: 8, level: 'serious', short: 50, medium: 150, long: 350, extreme: 550 },
+  rifle: { power: 8, level: 'moderate', short: 50, medium: 150, long: 350, extreme: 550 },
   heavy: { power: 12, level: 'serious', short: 50, medium: 250, long: 750, extreme: 1_200 },
 };
 

@@ -1,4 +1,4 @@
-import { driverOf, refuse, schema, sum, tally, type Values } from '@chasekit/core';
+import { driverOf, refuse, rollTotal, schema, tally, type Values } from '@chasekit/core';
 import type { Play } from '../play';
 import { difficultyTerm, rollTask } from '../rules/checks';
 import { asCount, isImmobile } from '../rules/condition';
@@ -101,7 +101,7 @@ export const garageProcedures = {
     uses: ['vehicle'],
     input: schema.object({}),
     run(_, { table, vehicle }) {
-      const roll = sum(table.roll({ vehicle, key: 'malfunction', count: 2, sides: 10 }));
+      const roll = rollTotal(table, { vehicle, key: 'malfunction', count: 2, sides: 10 });
       return { malfunction: table.rules.malfunctions(roll, vehicle.stats.wear) };
     },
   }),

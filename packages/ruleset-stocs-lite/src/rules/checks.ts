@@ -1,4 +1,4 @@
-import { driverOf, LIMITS, rollDie, rollExploding, sum, type Tally, type Term, tally } from '@chasekit/core';
+import { driverOf, LIMITS, rollDie, rollTotal, type Tally, type Term, tally } from '@chasekit/core';
 import type { Play, Table } from '../play';
 import type { Car, Person } from '../schema';
 import { aamOf, asCount } from './condition';
@@ -31,7 +31,7 @@ const FROM_THE_OTHER_SIDE = ['ram-damage', 'wreck-injury'];
 export function rollDamage({ state, table }: Play, key: string, dice: number, vehicle: Car, crew?: Person): number {
   const count = Math.min(asCount(dice), LIMITS.dice);
   const hidden = FROM_THE_OTHER_SIDE.includes(key);
-  return sum(rollExploding(table, { vehicle, crew, key, count, sides: 10, hidden }, state.options.rollUpFrom));
+  return rollTotal(table, { vehicle, crew, key, count, sides: 10, hidden }, state.options.rollUpFrom);
 }
 
 /** A bonus has a name of its own, since "+ difficulty 5" would read as harder. */

@@ -4,6 +4,7 @@ import type { Calibration } from '../calibration';
 import { describeFalseChance, isFalse } from './chances';
 import type { HabitResult, OptionUse } from './habits';
 import type { Matchup } from './matchups';
+import { isIdle, type SeatResult } from './seats';
 import type { StatResult } from './stats';
 import { isClear } from './trial';
 
@@ -20,6 +21,7 @@ export interface MatchupResult extends Pick<Matchup, 'name' | 'purpose'> {
   readonly options: readonly OptionUse[];
   /** Only the most promising are measured in full. */
   readonly habits: readonly HabitResult[];
+  readonly seats: readonly SeatResult[];
   readonly stats: readonly StatResult[];
   readonly chances: readonly Calibration[];
 }
@@ -31,11 +33,12 @@ export interface Finding {
     | 'stalemate'
     | 'backwards'
     | 'no-contest'
+    | 'idle-seat'
     | 'false-chance'
     | 'dead-option'
     | 'dominant-option'
     | 'idle-stat';
-  /** The option or the stat that it is about, or else the matchup. */
+  /** The option, the stat or the person that it is about, or else the matchup. */
   readonly subject: string;
   readonly text: string;
 }
@@ -62,6 +65,7 @@ function findingsIn({
   overInRoundOne,
   median,
   habits,
+  seats,
   stats,
   chances,
 }: MatchupResult): Finding[] {
@@ -93,6 +97,11 @@ function findingsIn({
     report('no-contest', name, `${describeChance(overInRoundOne)} of chases end in round 1`);
   if (purpose === 'example' && (median < EXAMPLE_ROUNDS[0] || median > EXAMPLE_ROUNDS[1]))
     report('no-contest', name, `the median length is ${median}, and not ${EXAMPLE_ROUNDS.join(' to ')} rounds`);
+  // The grid asks this only of drivers, as it does not give every passenger something to do.
+  for (const { who, gain } of seats.filter((one) => isIdle(one) && (one.seat === 'driver' || purpose === 'example'))) {
+    const worth = gain > 0 ? `only ${points(gain)}` : 'nothing';
+    report('idle-seat', who, `the choices of ${who} gain ${worth} over always taking the first option`);
+  }
   for (const row of chances.filter(isFalse)) report('false-chance', row.option, describeFalseChance(row));
   return found;
 }

@@ -29,9 +29,10 @@ export type HabitResult = Habit & Gain & { readonly stalemates: number };
 
 type Advisor = <O extends Option>(choice: Choice<Game, O>, open: readonly O[]) => O | undefined;
 
-const usualPick: Advisor = (choice, open) => choice.suggest?.(open) ?? open[0];
+export const usualPick: Advisor = (choice, open) => choice.suggest?.(open) ?? open[0];
 
-function withDriver(ruleset: Ruleset, pick: Advisor): Ruleset {
+/** The same rules, with another built-in driver. */
+export function withDriver(ruleset: Ruleset, pick: Advisor): Ruleset {
   const driven = <O extends Option>(choice: Choice<Game, O>): Choice<Game, O> => {
     // Spelt out, because on Node 20 a spread would take as long as the rest of the turn.
     const { vehicle, crew, key, options, values, evenIfOut } = choice;

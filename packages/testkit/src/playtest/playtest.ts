@@ -3,6 +3,7 @@ import { plainChances } from './chances';
 import { type Finding, findingsOf, type MatchupResult } from './findings';
 import { countingInto, type OptionUse, tryHabits } from './habits';
 import { type Matchup, matchupsFor } from './matchups';
+import { trySeats } from './seats';
 import { tryStats } from './stats';
 import { runTrial } from './trial';
 
@@ -49,6 +50,7 @@ function playMatchup(ruleset: Ruleset, matchup: Matchup, seed: number | string, 
     median: lengths.median,
     options,
     habits: tryHabits(ruleset, scenario, options, baseline),
+    seats: trySeats(ruleset, matchup, baseline),
     stats: tryStats(ruleset, matchup, baseline),
     chances: probesStats ? plainChances(ruleset, scenario, Math.min(runs, 300)) : [],
   };

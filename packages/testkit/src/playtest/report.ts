@@ -8,6 +8,7 @@ const HEADINGS: Record<Finding['type'], string> = {
   stalemate: 'Stalemates',
   backwards: 'Stats that work backwards',
   'no-contest': 'Chases that are no contest (an even duel should escape 20–80% of the time, and a scenario 35–65%)',
+  'idle-seat': 'Seats whose choices make no difference (a driver’s should be worth 5 points, and a passenger’s 2)',
   'false-chance': 'False chances',
   'dead-option': 'Options that the driver hardly ever takes',
   'dominant-option': 'Options that the driver nearly always takes',

@@ -1,0 +1,71 @@
+import { type Answer, type CallKind, parseFaces, type RollPrompt } from '@chasekit/core';
+import { messageOf } from '@chasekit/core/display';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import type { Table } from '../table/table';
+
+const CALL_LABELS: Readonly<Record<CallKind, string>> = { total: 'Total', successes: 'Successes', ones: 'How many 1s' };
+
+/** Asks for real dice: by their faces, or by the one number that the rule needs. */
+export function Roll({ table, prompt }: { table: Table; prompt: RollPrompt }): ReactNode {
+  const { cards, count, sides, accepts } = prompt;
+  // A single die's total is only its face.
+  const call = accepts.find((kind) => count > 1 || kind !== 'total');
+  const [typed, setTyped] = useState({ faces: '', called: '' });
+  const [fault, setFault] = useState<string>();
+  const give = (answer: Answer): void => void table.act((chase) => chase.answer({ ...answer, prompt: prompt.id }));
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    try {
+      give({ faces: parseFaces(typed.called ? `=${typed.called}` : typed.faces, prompt) });
+    } catch (error) {
+      setFault(messageOf(error));
+    }
+  };
+  return (
+    <form onSubmit={submit}>
+      <h2>{prompt.text}</h2>
+      {call && (
+        <label className="faces">
+          {CALL_LABELS[call]}
+          <input
+            data-lead
+            value={typed.called}
+            inputMode="numeric"
+            autoComplete="off"
+            onChange={({ target }) => setTyped({ faces: '', called: target.value })}
+          />
+        </label>
+      )}
+      <label className="faces">
+        {cards ? 'The card' : `Faces of ${count}d${sides}`}
+        <input
+          data-lead
+          value={typed.faces}
+          list="cards"
+          inputMode={!cards && (count === 1 || sides < 10) ? 'numeric' : 'text'}
+          autoComplete="off"
+          aria-invalid={fault !== undefined}
+          onChange={({ target }) => setTyped({ faces: target.value, called: '' })}
+        />
+      </label>
+      <datalist id="cards">
+        {[...new Set(cards)].map((card) => (
+          <option key={card} value={card} />
+        ))}
+      </datalist>
+      {fault && (
+        <p role="alert" className="fault">
+          {fault}
+        </p>
+      )}
+      <p className="row">
+        <button type="submit" className="primary">
+          {cards ? 'Enter the card' : 'Enter dice'}
+        </button>
+        <button type="button" onClick={() => give({ roll: true })}>
+          {cards ? 'Draw it for me' : 'Roll these for me'}
+        </button>
+      </p>
+    </form>
+  );
+}

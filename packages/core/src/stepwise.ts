@@ -3,4 +3,4 @@
  * @module core/stepwise
  */
 export { adviseStepwise } from './odds/advise';
-export { balanceStepwise, type Measurements } from './odds/balance';
+export { balanceStepwise, type Measurements } from './odds/balance/balance';

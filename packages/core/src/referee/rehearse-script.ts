@@ -11,7 +11,7 @@ import { assertCanHold } from './triggers';
 const isArrival = ({ type }: Edit): boolean => type === 'add-vehicle' || type === 'add-crew';
 
 /** A state with all whom some steps may bring in. One may join a vehicle that a later one brings, so vehicles come first. */
-function withArrivals(ruleset: Ruleset, state: ChaseState, all: readonly Steps[]): ChaseState {
+export function withArrivals(ruleset: Ruleset, state: ChaseState, all: readonly Steps[]): ChaseState {
   const arrivals = all.flatMap(({ edits = [] }) => edits.filter(isArrival));
   const vehiclesFirst = arrivals.toSorted(
     (one, other) => Number(one.type === 'add-crew') - Number(other.type === 'add-crew'),

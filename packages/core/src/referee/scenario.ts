@@ -25,7 +25,7 @@ import { parseScript } from './script';
 const DEFAULT_ROUND_LIMIT = 100;
 
 /** A scenario's cues and scene actions, with each of those written out. */
-const scriptIn = ({ script, actions }: Scenario): Script => ({
+export const scriptIn = ({ script, actions }: Scenario): Script => ({
   ...(script && { script }),
   ...(actions && { actions: actions.map((action) => (typeof action === 'string' ? { id: action } : action)) }),
 });

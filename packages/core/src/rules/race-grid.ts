@@ -118,20 +118,21 @@ class Plans extends Spreader {
     this.wins = 0;
   }
 
-  /** A side's chances before its best plan, from those after. */
-  bestBefore(after: Float32Array): Float32Array {
+  /** Raises a side's `chances` to those of any better plan. The plans are taken to lie `offset` places further on. */
+  improve(chances: Float32Array, after: Float32Array, offset = 0): void {
     const { places, shares, origins, outright, ends } = this;
-    const chances = new Float32Array(after.length);
     for (let plan = 0, next = 0; plan < ends.length; plan++) {
       let worth = outright[plan] ?? 0;
       for (const end = ends[plan] ?? 0; next < end; next++)
-        worth += (shares[next] ?? 0) * (after[places[next] ?? 0] ?? 0);
-      const origin = origins[plan] ?? 0;
+        worth += (shares[next] ?? 0) * (after[(places[next] ?? 0) + offset] ?? 0);
+      const origin = (origins[plan] ?? 0) + offset;
       if (worth > (chances[origin] ?? 0)) chances[origin] = worth;
     }
-    return chances;
   }
 }
+
+/** Puts each plan's outcomes at a position `into` a step, and then calls `end`. */
+type PlansAt = (at: RacePosition, into: RaceOutcomes, end: () => void) => void;
 
 const rising = (values: readonly number[]): number[] =>
   [...new Set(values.map(Math.round))].sort((one, other) => one - other);
@@ -166,27 +167,37 @@ export class RaceGrid {
   }
 
   /**
-   * A step at which a side takes its best plan: it gives the table before, from the table after. `plansAt` puts each
-   * plan's outcomes `into` the step, and then calls `end`.
+   * A step at which a side takes its best plan: it gives the table before, from the table after. Plans that neither
+   * depend on the rival's speed nor change it are much quicker to work out as `soloPlansAt`.
    */
-  step(
-    side: Side,
-    plansAt: (at: RacePosition, into: RaceOutcomes, end: () => void) => void,
-  ): (after: Float32Array) => Float32Array {
-    const [gaps, speeds, rivalSpeeds] = this.axes[side];
+  step(side: Side, plansAt: PlansAt, soloPlansAt?: PlansAt): (after: Float32Array) => Float32Array {
+    const [, , { values: rivalSpeeds, stride }] = this.axes[side];
+    const plans = this.list(side, plansAt, rivalSpeeds);
+    const soloPlans = soloPlansAt && this.list(side, soloPlansAt, rivalSpeeds.slice(0, 1));
+    return (table) => {
+      const after = seenBy(side, table);
+      const chances = new Float32Array(this.size);
+      plans.improve(chances, after);
+      for (let rival = 0; rival < rivalSpeeds.length; rival++) soloPlans?.improve(chances, after, rival * stride);
+      return seenBy(side, chances);
+    };
+  }
+
+  private list(side: Side, plansAt: PlansAt, rivalSpeeds: readonly number[]): Plans {
+    const [gaps, speeds, { stride }] = this.axes[side];
     const plans = new Plans(this.axes[side], this.size);
     let place = 0;
     const end = (): void => plans.endAt(place);
     speeds.values.forEach((speed, own) => {
-      rivalSpeeds.values.forEach((rivalSpeed, rival) => {
-        place = own * speeds.stride + rival * rivalSpeeds.stride;
+      rivalSpeeds.forEach((rivalSpeed, rival) => {
+        place = own * speeds.stride + rival * stride;
         for (const gap of gaps.values) {
           plansAt({ gap, speed, rivalSpeed }, plans, end);
           place++;
         }
       });
     });
-    return (after) => seenBy(side, plans.bestBefore(seenBy(side, after)));
+    return plans;
   }
 
   /** Outcomes whose `wins` add up to a side's chance, by some table. Set that to 0 to use them again. */

@@ -99,24 +99,24 @@ function followLine({ course }: Duel, side: Side, at: RacePosition, line: Line, 
 
 /** A driver's turn, in which they take their best plan. */
 function turnStep(rules: Rules, duel: Duel, grid: RaceGrid, side: Side, hazard: Ahead): Step {
-  const plansBySpeed: Plan[][] = [];
-  const linesBySpeed: Line[] = [];
-  return grid.step(side, (at, into, endPlan) => {
-    const weigh = ({ speed, theirs, ours }: Plan): void => {
+  const weigh = (plans: readonly Plan[], at: RacePosition, into: RaceOutcomes, endPlan: () => void): void => {
+    for (const { speed, theirs, ours } of plans) {
       // If both are out, the quarry is caught.
       into.wins += side === 'quarry' ? theirs * (1 - ours) : theirs;
       into.goesOn((1 - theirs) * (1 - ours), at.gap, speed, at.rivalSpeed);
       endPlan();
-    };
-    plansBySpeed[at.speed] ??= speedPlans(rules, duel, side, at.speed, hazard);
-    plansBySpeed[at.speed]?.forEach(weigh);
-    attackPlans(rules, duel, side, at).forEach(weigh);
-    if (!duel.course.allowsLine || at.speed === 0) return;
-    const line = linesBySpeed[at.speed] ?? lineOf(rules, duel, side, at.speed);
-    linesBySpeed[at.speed] = line;
-    followLine(duel, side, at, line, into);
-    endPlan();
-  });
+    }
+  };
+  return grid.step(
+    side,
+    (at, into, endPlan) => weigh(attackPlans(rules, duel, side, at), at, into, endPlan),
+    (at, into, endPlan) => {
+      weigh(speedPlans(rules, duel, side, at.speed, hazard), at, into, endPlan);
+      if (!duel.course.allowsLine || at.speed === 0) return;
+      followLine(duel, side, at, lineOf(rules, duel, side, at.speed), into);
+      endPlan();
+    },
+  );
 }
 
 /** The passengers' fire. The quarry's is shared among its pursuers. */

@@ -48,7 +48,7 @@ function helpWorthNextRound(play: Play, car: Car, view: View): number {
   const gap = Math.max(0, nextGap(rules, view, car));
   const worthAt = (hazard: Ahead, motionFor: (one: Car) => Motion): number => {
     const reply = approachOf(rules, duel, opponent.side, motionFor(opponent), hazard);
-    return helpWorth(play, car, { ...view, gap, hazard, replies: [reply] }, motionFor(car));
+    return helpWorth(play, car, { ...view, gap, hazard, replies: [reply], line: undefined }, motionFor(car));
   };
   const { hazardChance } = duel.course;
   return (1 - hazardChance) * worthAt(undefined, motionOf) + hazardChance * worthAt('average', slowed);

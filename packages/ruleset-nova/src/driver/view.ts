@@ -6,6 +6,7 @@ import type { Car } from '../schema';
 import { type Ahead, courseOf } from './course';
 import { type Duel, duelOf, likelyMotions, otherSide, partyOn, usualDuel } from './duel';
 import { fireOf } from './gunners';
+import { gapAfterLine, type Line, lineOf } from './lines';
 import { type Approach, approachOf, moveOn } from './movement';
 import { outlookOf } from './outlook';
 
@@ -19,6 +20,8 @@ export interface View {
   /** The ways in which the opponent may still move, and whether its passengers have yet to fire. */
   readonly replies: readonly Approach[];
   readonly mayFire: boolean;
+  /** The tighter line that the opponent may still take, at its present speed. */
+  readonly line: Line | undefined;
   readonly outlook: RaceOutcomes;
 }
 
@@ -41,12 +44,16 @@ export function viewsOf(play: Play, { hazards, acted }: Round, car: Car): View[]
       : likelyMotions(table.rules, duel, partyOn(duel, opponent.side).form, opponent.stats.currentSpeed, hazard);
     const replies = motions.map((motion) => approachOf(table.rules, duel, opponent.side, motion, hazard));
     const outlook = outlookOf(play, usualDuel(play, duel, quarry, pursuer), pursuers);
-    return { duel, side, opponent, gap: gapBetween(car, opponent), hazard, replies, mayFire: !hasActed, outlook };
+    const speed = opponent.stats.currentSpeed;
+    const line =
+      course.allowsLine && !hasActed && speed > 0 ? lineOf(table.rules, duel, opponent.side, speed) : undefined;
+    return { duel, side, opponent, gap: gapBetween(car, opponent), hazard, replies, mayFire: !hasActed, line, outlook };
   });
 }
 
 /** The chance of winning the duel if the vehicle and its opponent move in some ways. */
-function chanceWith(rules: Rules, { duel, side, gap, outlook }: View, own: Approach, reply: Approach): number {
+function chanceWith(rules: Rules, view: View, own: Approach, reply: Approach, gap = view.gap): number {
+  const { duel, side, outlook } = view;
   const flees = side === 'quarry';
   outlook.wins = 0;
   moveOn(rules, duel, { gap, fleeing: flees ? own : reply, chasing: flees ? reply : own }, outlook);
@@ -60,10 +67,21 @@ function fireToCome(rules: Rules, { duel, side, gap, mayFire }: View, motion: Mo
   return fireOf(rules, partyOn(duel, otherSide(side)).guns, partyOn(duel, side).form, line);
 }
 
+/** The chance of winning the duel if the opponent takes a tighter line. */
+function chanceAgainstLine(rules: Rules, view: View, own: Approach, line: Line): number {
+  const { duel, opponent, hazard } = view;
+  const reply = approachOf(rules, duel, opponent.side, motionOf(opponent), hazard);
+  const gap = gapAfterLine(opponent.side, view.gap, line);
+  const ifPassed = gap > duel.course.escapeDistance ? 0 : chanceWith(rules, view, own, reply, gap);
+  const crashes = 1 - line.passes - line.slips;
+  const wins = line.passes * ifPassed + line.slips * chanceWith(rules, view, own, reply);
+  return crashes + wins * (1 - fireToCome(rules, view, own, reply));
+}
+
 /** The chance of winning the duel after moving in some way, if the opponent then does what is best for it. */
 export function chanceAfter(rules: Rules, view: View, motion: Motion): number {
   const own = approachOf(rules, view.duel, view.side, motion, view.hazard);
-  let least = 1;
+  let least = view.line ? chanceAgainstLine(rules, view, own, view.line) : 1;
   for (const reply of view.replies) {
     const survives = 1 - fireToCome(rules, view, motion, reply);
     least = Math.min(least, chanceWith(rules, view, own, reply) * survives);

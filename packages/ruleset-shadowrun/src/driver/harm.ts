@@ -20,10 +20,10 @@ interface Roll {
 
 /** What damage is worth beside a wreck: for its share of the boxes left, and for each 1 that it adds to target numbers. */
 const WORTH_OF_BOXES = 0.7;
-const WORTH_OF_HANDICAP = 0.1;
+const WORTH_OF_HANDICAP = 0.16;
 const MOST_HARM_SHORT_OF_A_WRECK = 0.95;
 /** A ram's damage is not followed up as surely as a gun's, and counts for this share of it. */
-const WORTH_OF_A_DENT = 0.4;
+const WORTH_OF_A_DENT = 0.75;
 const USUAL_DRIVERS_BODY = 3;
 
 /** What some more boxes would add to a vehicle's target numbers. */

@@ -1,4 +1,4 @@
-import { clamp, type RaceOutcomes, type RacePosition, sum } from '@chasekit/core';
+import { clamp, type RaceOutcomes, type RacePosition } from '@chasekit/core';
 import type { DamageCode } from '../rules/damage-codes';
 import { headedOff, overshootAt, positionGain, speedChangeBy } from '../rules/manoeuvres';
 import { nextGap } from '../rules/movement';
@@ -7,7 +7,7 @@ import { slowed } from '../rules/speeds';
 import { manoeuvreTerm } from '../rules/terms';
 import { fellsCrew, impactHarm } from './harm';
 import type { Party, Plan } from './party';
-import { bendExits, crashTargetAt, manoeuvreResults } from './racer';
+import { bendOf, crashTargetAt, manoeuvreResults } from './racer';
 
 /** How a duel stands after a driver's action, before the passengers fire. Each plan changes its own part of it. */
 export interface Outcome {
@@ -34,7 +34,7 @@ function meanSpeedChange({ rules, own }: Party, successes: number): number {
 }
 
 function changeSpeed({ own }: Party, outcome: Outcome, change: number): void {
-  outcome.speed = clamp(outcome.speed + change, 0, own.topSpeed);
+  outcome.speed = clamp(outcome.speed + change, 0, Math.max(own.topSpeed, outcome.speed));
 }
 
 function position({ course, flees }: Party, outcome: Outcome, successes: number): void {
@@ -166,14 +166,18 @@ function move({ rules, course, matchup, flees }: Party, at: RacePosition, chance
 }
 
 /** Puts where the end of the round leads `into` a sum: the bends, and then the movement. */
-export function moveOn(party: Party, { gap, speed, rivalSpeed }: RacePosition, into: RaceOutcomes): void {
-  const ownExits = bendExits(party.rules, party.own, speed);
-  const rivalsExits = bendExits(party.rules, party.rival, rivalSpeed);
-  const crashChance = (exits: typeof ownExits): number => 1 - sum(exits.map(({ chance }) => chance));
+export function moveOn(party: Party, at: RacePosition, into: RaceOutcomes): void {
+  const { rules, flees, own, rival } = party;
+  const { gap, speed, rivalSpeed } = at;
+  if (speed <= own.safeSpeed && rivalSpeed <= rival.safeSpeed) {
+    move(party, at, 1, into);
+    return;
+  }
+  const [ours, theirs] = [bendOf(rules, own, speed), bendOf(rules, rival, rivalSpeed)];
   // The quarry comes to the bend first, so if it crashes, its pursuer need not take it.
-  into.wins += crashChance(rivalsExits) * (party.flees ? 1 - crashChance(ownExits) : 1);
-  for (const own of ownExits) {
-    for (const rival of rivalsExits)
-      move(party, { gap, speed: own.speed, rivalSpeed: rival.speed }, own.chance * rival.chance, into);
+  into.wins += theirs.crashes * (flees ? 1 - ours.crashes : 1);
+  for (const one of ours.exits) {
+    for (const other of theirs.exits)
+      move(party, { gap, speed: one.speed, rivalSpeed: other.speed }, one.chance * other.chance, into);
   }
 }

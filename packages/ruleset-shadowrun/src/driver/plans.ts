@@ -26,9 +26,9 @@ export function resultsOf(
 }
 
 /** A pursuer brakes only to drive more safely, or to keep its guns in range without running up on the quarry. */
-function mightBrake({ rules, flees, own, guns }: Party, { speed, rivalSpeed }: RacePosition): boolean {
+function mightBrake({ rules, flees, own, guns }: Party, { speed }: RacePosition): boolean {
   if (mustRollAt(rules, own, speed) || speed > own.safeSpeed) return true;
-  return flees ? speed > 0 : guns !== undefined && speed > rivalSpeed;
+  return speed > 0 && (flees || guns !== undefined);
 }
 
 /** A Reversal slows both, which helps a quarry that is being outrun or is within reach of a ram. */
@@ -73,3 +73,7 @@ export function isSensible(party: Party, at: RacePosition, plan: Plan): boolean 
       return canRam(party, at);
   }
 }
+
+/** Whether a plan neither depends on the rival's speed nor changes it. */
+export const isSolo = ({ flees, matchup }: Party, plan: Plan): boolean =>
+  plan === 'position' ? flees || !matchup.canHeadOff : plan !== 'reversal' && !plan.startsWith('ram');

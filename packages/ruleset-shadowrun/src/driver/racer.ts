@@ -40,6 +40,12 @@ function usualAssist({ state, table }: Play, car: Car): number {
   return Math.min(Math.ceil(helpers.length / 2), state.options.mostAssist);
 }
 
+/** Any faster than its escorts' ratings, a ward would have them rolling not to crash in every round. */
+function escortedPace({ table }: Play, car: Car): number {
+  const ratings = table.escortsOf(car).map(({ stats }) => ratingOf(table.rules, stats));
+  return Math.min(...ratings);
+}
+
 /** Vehicles that drive alike get the very same racer, so that what follows from it is worked out once. */
 const knownRacer = cached((_: Rules, racer: Racer): Racer => racer, 1_000);
 
@@ -60,7 +66,7 @@ export function racerOf(play: Play, car: Car): Racer {
     assist,
     acceleration: stats.acceleration,
     rating,
-    topSpeed: topSpeedAt(rules, rating),
+    topSpeed: Math.min(topSpeedAt(rules, rating), escortedPace(play, car)),
     safeSpeed: safeSpeedOf(play.state, car),
     hull: { body: stats.body, damage, seatBelts: stats.seatBelts },
     traffic: trafficFor(scene, car),
@@ -103,21 +109,21 @@ export function controlResults(rules: Rules, racer: Racer, speed: number, modifi
   return [{ successes: 0, chance: 1 - crashChance(rules, racer, speed, targetAt(rules, racer, speed, modifier)) }];
 }
 
-/** A speed that a bend may leave, and the chance of it. */
-interface Exit {
-  readonly speed: number;
-  readonly chance: number;
+/** How a round's bend goes: the speeds that it may leave, each with its chance, and the chance of a crash. */
+interface Bend {
+  readonly exits: readonly { readonly speed: number; readonly chance: number }[];
+  readonly crashes: number;
 }
 
-/** The ways out of the round's bend. What is missing from 1 is the chance of a crash. */
-export function bendExits(rules: Rules, racer: Racer, speed: number): readonly Exit[] {
+export const bendOf = cached((rules: Rules, racer: Racer, speed: number): Bend => {
   const { dice, safeSpeed } = racer;
-  if (speed <= safeSpeed) return [{ speed, chance: 1 }];
+  if (speed <= safeSpeed) return { exits: [{ speed, chance: 1 }], crashes: 0 };
   const holds = successChance(dice, crashTargetAt(rules, racer, speed) + rules.bendModifier(speed - safeSpeed));
   const afterSwerve = slowed(speed, rules.speedAfterSwerve);
   const recovers = successChance(dice, crashTargetAt(rules, racer, afterSwerve));
-  return [
+  const exits = [
     { speed, chance: holds },
     { speed: afterSwerve, chance: (1 - holds) * recovers },
   ];
-}
+  return { exits, crashes: (1 - holds) * (1 - recovers) };
+});

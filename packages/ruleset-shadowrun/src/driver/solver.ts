@@ -3,7 +3,7 @@ import type { Rules } from '../rules/named';
 import type { Result } from './odds';
 import { follow, moveOn, outcomeOf } from './outcomes';
 import { type Course, type Matchup, type Party, type Plan, partiesTo } from './party';
-import { isSensible, resultsOf } from './plans';
+import { isSensible, isSolo, resultsOf } from './plans';
 
 /** One side's view of a duel, with its chance of winning from each position once it has had this round's turn. */
 export interface Outlook {
@@ -27,10 +27,14 @@ const UNDECIDED = 0.82;
 /** The gaps that are worked out, in lines of sight. */
 const GAPS = [0, 1 / 6, 2 / 6, 3 / 6, 4 / 6, 5 / 6, 1, 1.5, 3];
 /** The speeds that are worked out, in the lowest of the Speed Ratings and the safe speeds. */
-const SPEEDS = [0.27, 0.5, 0.65, 0.82, 1.2, 1.55, 2];
+const SPEEDS = [0.27, 0.5, 0.65, 0.82, 1.2, 1.55];
 /** Above this, those would lie too far apart. */
 const FAST = 110;
-const FAST_SPEEDS = [0.3, 0.5, 0.62, 0.75, 0.87, 1.1, 1.2, 1.35, 1.6, 2];
+const FAST_SPEEDS = [0.3, 0.5, 0.62, 0.75, 0.87, 1.1, 1.2, 1.35, 1.6];
+/** Nobody gets round a bend at more than this over the safe speed. */
+const BEYOND_SAFE = 60;
+/** A speed is left out if it is within this share of one at which the rules change. */
+const CROWDING = 0.07;
 
 /** The rules change at gap 0, at the line of sight and where a gun's range band ends. */
 function gapsFor({ sight }: Course, { quarrysGuns, pursuersGuns }: Matchup): number[] {
@@ -43,34 +47,36 @@ function gapsFor({ sight }: Course, { quarrysGuns, pursuersGuns }: Matchup): num
 function speedsFor({ quarry, pursuer }: Matchup): number[] {
   const safeSpeed = Math.min(quarry.safeSpeed, pursuer.safeSpeed);
   const lowest = Math.min(quarry.rating, pursuer.rating, safeSpeed);
-  const shares = lowest > FAST ? FAST_SPEEDS : SPEEDS;
-  const changes = [0, quarry.rating, pursuer.rating].filter((speed) => speed < 2 * safeSpeed);
-  if (safeSpeed < 2 * lowest) changes.push(safeSpeed);
-  return [
-    ...changes.flatMap((speed) => [speed, speed + 1]),
-    ...shares.map((share) => Math.floor(share * lowest)),
-    2 * lowest - 1,
-  ];
+  const fastest = Math.min(2 * lowest, safeSpeed + BEYOND_SAFE);
+  const changes = [0, quarry.rating, pursuer.rating, safeSpeed].filter((speed) => speed < fastest);
+  const between = (lowest > FAST ? FAST_SPEEDS : SPEEDS)
+    .map((share) => Math.floor(share * lowest))
+    .filter((speed) => speed < fastest && changes.every((other) => Math.abs(speed - other) > CROWDING * lowest));
+  return [...changes.flatMap((speed) => [speed, speed + 1]), ...between, fastest];
 }
 
 const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');
 
 /** A side's turn, in which it takes its best plan. */
 function turnOf(party: Party, grid: RaceGrid): Step {
+  const listing = (plans: readonly Plan[]): Parameters<RaceGrid['step']>[1] => {
+    // Only the results of aiming depend on more than the speed.
+    const bySpeed: { plan: Plan; usual: readonly Result[] }[][] = [];
+    return (at, into, endPlan) => {
+      const { gap, speed } = at;
+      bySpeed[speed] ??= plans.map((plan) => ({ plan, usual: resultsOf(party, speed, plan) }));
+      for (const { plan, usual } of bySpeed[speed]) {
+        if (!isSensible(party, at, plan)) continue;
+        const results = plan === 'aim' ? resultsOf(party, speed, plan, party.guns?.rangeAt(gap)) : usual;
+        for (const { successes, chance } of results)
+          follow(party, outcomeOf(party, at, plan, successes), chance, party.fireShare, into);
+        endPlan();
+      }
+    };
+  };
   const { plans } = party.course;
-  // Only the results of aiming depend on more than the speed.
-  const bySpeed: { plan: Plan; usual: readonly Result[] }[][] = [];
-  return grid.step(sideOf(party), (at, into, endPlan) => {
-    const { gap, speed } = at;
-    bySpeed[speed] ??= plans.map((plan) => ({ plan, usual: resultsOf(party, speed, plan) }));
-    for (const { plan, usual } of bySpeed[speed]) {
-      if (!isSensible(party, at, plan)) continue;
-      const results = plan === 'aim' ? resultsOf(party, speed, plan, party.guns?.rangeAt(gap)) : usual;
-      for (const { successes, chance } of results)
-        follow(party, outcomeOf(party, at, plan, successes), chance, party.fireShare, into);
-      endPlan();
-    }
-  });
+  const solo = plans.filter((plan) => isSolo(party, plan));
+  return grid.step(sideOf(party), listing(plans.filter((plan) => !solo.includes(plan))), listing(solo));
 }
 
 /** The end of a round, in which both vehicles move. */

@@ -263,7 +263,7 @@ export class LiveChase implements Chase {
     const { undone } = this.recorder;
     const { pause } = this.timeline.open;
     try {
-      const events = this.timeline.advance(makeEntry && { ...makeEntry(), mark }, players);
+      const events = this.timeline.advance(makeEntry && Object.assign(makeEntry(), { mark }), players);
       this.undone = [];
       this.moveOn(pause, events, withEvents(this.told, events));
       return events;

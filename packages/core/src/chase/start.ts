@@ -4,6 +4,7 @@ import { refuseSlips } from '../hints';
 import { DiceRecorder } from '../history/dice-recorder';
 import { withNewId } from '../history/prompt-ids';
 import { Timeline } from '../history/timeline';
+import { knownIds } from '../input/names';
 import { assertRuleset } from '../input/ruleset';
 import type { Messages } from '../model/events';
 import type { Game } from '../model/game';
@@ -15,7 +16,7 @@ import { readSave } from '../save/read';
 import { Wording } from '../text/wording';
 import type { Chase } from './chase';
 import { LiveChase } from './live-chase';
-import type { Control } from './seating';
+import { type Control, Seating } from './seating';
 
 /** What a host supplies that no save holds. */
 export interface HostOptions {
@@ -49,9 +50,9 @@ export function startChase(ruleset: Ruleset, input: Scenario, options: StartOpti
   const recorder = new DiceRecorder(options.dice ?? seededDice(options.seed ?? scenario.seed ?? drawSeed()));
   const timeline = Timeline.from(new Wording(ruleset, options.messages), state);
   timeline.notes = assumedInScenario(ruleset, scenario, state);
-  const chase = new LiveChase(timeline, recorder);
-  chase.control({ manual: options.manual ?? scenario.manual ?? [], auto: options.auto ?? scenario.auto ?? [] });
-  return chase;
+  const control = { manual: options.manual ?? scenario.manual ?? [], auto: options.auto ?? scenario.auto ?? [] };
+  const { manual, auto } = new Seating(recorder, [], []).with(control, knownIds(state));
+  return new LiveChase(timeline, recorder, { manual, auto });
 }
 
 /** Opens what `chase.save()` returned, or its JSON text, at the same prompt. */

@@ -34,8 +34,9 @@ export const openIdOf = ({ series, open }: PromptIds): string => `${series}${ope
 /** The ids with a new one for the prompt at `pause`. */
 export function withNewId({ series, serial, issued }: PromptIds, pause: Pause | undefined): PromptIds {
   const letter = LETTERS[pause?.type === 'round' ? 'round' : (pause?.asked?.side ?? 'referee')];
-  const count = (issued[letter] ?? 0) + 1;
-  return { series, serial: serial + 1, open: `${letter}${count}`, issued: { ...issued, [letter]: count } };
+  const counts = { ...issued };
+  counts[letter] = (issued[letter] ?? 0) + 1;
+  return { series, serial: serial + 1, open: `${letter}${counts[letter]}`, issued: counts };
 }
 
 const questionAt = (pause: Pause): string => describeQuestion(questionOf(pause));

@@ -3,7 +3,7 @@ import type { RefereeStep } from '../model/edits';
 import type { RulesetStamp } from '../model/lineage';
 import type { Roll } from '../model/requests';
 import type { ChaseState } from '../model/state';
-import { type Pause, rollerOf } from '../round/questions';
+import { type Decision, type Pause, rollerOf } from '../round/questions';
 
 /** Where the dice stood, as stream and position. Only what a host gave has one, and undo winds back to it. */
 export type DiceMark = readonly [stream: number, position: number];
@@ -52,6 +52,14 @@ export interface RoundRecord {
   readonly switched?: true;
 }
 
+/** The same round with other answers. It is open, so it has not been `switched`. */
+export const withAnswers = ({ rules, state, eventsBefore }: RoundRecord, answers: readonly Entry[]): RoundRecord => ({
+  rules,
+  state,
+  answers,
+  eventsBefore,
+});
+
 export const isHosts = ({ mark }: Entry): boolean => mark !== undefined;
 
 export const isRefereeStep = (entry: Entry): entry is Entry & RefereeStep =>
@@ -64,19 +72,34 @@ export function requestOf(roll: Roll): DiceRequest {
 
 /** A person's id says whose dice they are, and most of a small save is rolls. */
 export function rollQuestion(roll: Roll): RollQuestion {
-  const { vehicle, crew, ...dice } = requestOf(roll);
-  return { type: 'roll', ...dice, ...(crew === undefined ? { vehicle } : { crew }) };
+  const { key, count, sides, vehicle, crew } = requestOf(roll);
+  return crew === undefined ? { type: 'roll', key, count, sides, vehicle } : { type: 'roll', key, count, sides, crew };
 }
 
-export function questionOf(pause: Extract<Pause, { type: 'choice' }>): ChoiceQuestion;
-export function questionOf(pause: Pause): Question;
+export const choiceQuestion = ({ choice, person }: Decision): ChoiceQuestion => ({
+  type: 'choice',
+  key: choice.key,
+  vehicle: choice.vehicle.id,
+  crew: person.id,
+});
+
 export function questionOf(pause: Pause): Question {
   if (pause.type === 'round') return { type: 'round' };
-  if (pause.type === 'roll') return rollQuestion(pause.roll);
-  return { type: 'choice', key: pause.choice.key, vehicle: pause.choice.vehicle.id, crew: pause.person.id };
+  return pause.type === 'roll' ? rollQuestion(pause.roll) : choiceQuestion(pause);
 }
 
-/** Two questions are the same if these words are. */
+/** Whether an entry answers a question. Someone's question stays theirs when they change vehicles. */
+export function isSameQuestion(entry: Entry, question: Question): boolean {
+  if (entry.type !== 'choice' && entry.type !== 'roll') return entry.type === question.type;
+  if (entry.type !== question.type || entry.key !== question.key) return false;
+  if ((entry.crew ?? entry.vehicle) !== (question.crew ?? question.vehicle)) return false;
+  return (
+    entry.type === 'choice' ||
+    (question.type === 'roll' && entry.count === question.count && entry.sides === question.sides)
+  );
+}
+
+/** A question in words, which are the same only for the same question. */
 export function describeQuestion(question: Question | Entry): string {
   if (question.type !== 'choice' && question.type !== 'roll') return question.type;
   const { type, key, vehicle, crew: who = vehicle } = question;

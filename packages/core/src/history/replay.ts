@@ -7,11 +7,12 @@ import type { ChaseState } from '../model/state';
 import { builtInPick, IMPROVISE, offeredIn, optionId } from '../round/options';
 import type { Decision, Players, Taken } from '../round/questions';
 import {
+  choiceQuestion,
   describeQuestion,
   type Entry,
   isRefereeStep,
+  isSameQuestion,
   type Question,
-  questionOf,
   type RoundRecord,
   rollQuestion,
 } from './record';
@@ -63,16 +64,17 @@ export class Replay implements Players {
     }
     const faces = this.others.roll(roll, state);
     if (typeof faces !== 'object') return undefined;
-    this.keep({ ...question, faces, ...(faces.length === 0 && { skipped: true }) });
+    this.keep(Object.assign(question, faces.length > 0 ? { faces } : { faces, skipped: true as const }));
     return faces.slice();
   }
 
   pick(decision: Decision, state: ChaseState): Taken | undefined {
-    const question = questionOf({ type: 'choice', ...decision });
+    const question = choiceQuestion(decision);
     const known = this.recorded(question);
     if (known?.type === 'choice') {
       const taken = offeredIn(decision).find(
-        (option) => option.blocked === undefined && optionId(option) === known.option,
+        (option) =>
+          option.blocked === undefined && known.option.startsWith(option.id) && optionId(option) === known.option,
       );
       if (!taken) throw this.diverged(known, `${describeQuestion(question)} without the option "${known.option}"`);
       this.keep(known);
@@ -80,7 +82,7 @@ export class Replay implements Players {
     }
     const nobodyToAsk = decision.open.length === 0 || decision.isUnattended;
     const taken = nobodyToAsk ? builtInPick(decision) : this.others.pick(decision, state);
-    if (taken) this.keep({ ...question, option: optionId(taken) });
+    if (taken) this.keep(Object.assign(question, { option: optionId(taken) }));
     return taken;
   }
 
@@ -96,8 +98,7 @@ export class Replay implements Players {
 
   private recorded(question: Question): Entry | undefined {
     const entry = this.peek();
-    if (entry && describeQuestion(entry) !== describeQuestion(question))
-      throw this.diverged(entry, describeQuestion(question));
+    if (entry && !isSameQuestion(entry, question)) throw this.diverged(entry, describeQuestion(question));
     return entry;
   }
 

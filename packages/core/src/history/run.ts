@@ -12,7 +12,7 @@ import type { ChaseState } from '../model/state';
 import { Journal } from '../round/journal';
 import { NOBODY, type Pause, type Players } from '../round/questions';
 import { RoundLoop } from '../round/round-loop';
-import type { RoundRecord } from './record';
+import { type RoundRecord, withAnswers } from './record';
 import { Replay } from './replay';
 
 /** One logged run of a round from its opening state: through the answers so far, and on to a pause or the end. */
@@ -42,6 +42,9 @@ interface Sequel {
   readonly players: Players;
 }
 
+const holdsWhatRulesGave = ({ type, key }: ChaseEvent): boolean =>
+  type === 'check' || type === 'note' || type === 'result' || typeof key !== 'string';
+
 /** Throws, in the ruleset's name, unless a save could hold all that the run leaves. */
 export function run(ruleset: Ruleset, record: RoundRecord, cast: Cast, sequel?: Sequel): Run {
   const { firstAnswer = 0, eventsBefore = record.eventsBefore, players = NOBODY } = sequel ?? {};
@@ -58,11 +61,11 @@ export function run(ruleset: Ruleset, record: RoundRecord, cast: Cast, sequel?: 
   const { events } = journal;
   // A rule that is waiting for dice may be half-way through a change.
   if (answers.length > 0 && pause?.type !== 'roll') assertSound(ruleset, state);
-  const [problem] = fillAndCheck(EVENTS, events, 'events');
+  const [problem] = fillAndCheck(EVENTS, events.filter(holdsWhatRulesGave), 'events');
   if (problem) throw rulesetFault(ruleset, `it logged something in which ${problem.path} ${problem.message}.`);
   return {
     ruleset,
-    record: { ...record, answers },
+    record: withAnswers(record, answers),
     state,
     cast: journal.cast,
     pause,
@@ -70,6 +73,13 @@ export function run(ruleset: Ruleset, record: RoundRecord, cast: Cast, sequel?: 
     waiting: referee.waiting,
     cued: referee.cued,
   };
+}
+
+/** What `run` makes of a record that has no answers yet, without running it. */
+export function openingRun(ruleset: Ruleset, record: RoundRecord, cast: Cast): Run {
+  const { state } = record;
+  const pause = state.outcome === null ? ({ type: 'round' } as const) : undefined;
+  return { ruleset, record, state, cast, pause, events: [], waiting: [], cued: [] };
 }
 
 /** Whether a run has played its round to the end, so that the next must be opened. */

@@ -40,7 +40,7 @@ export function switchTimeline(old: Timeline, wording: Wording): { timeline: Tim
     past: [...past, { ...record, switched: true as const }],
     log: [
       ...callRuleset(from, () => withTextFixed(old.wording, log)),
-      frozenEvent({ n: lastEvent, round: state.round, ...announcement }),
+      frozenEvent(lastEvent, state.round, announcement),
     ],
     switches: [...switches, { ...present, rounding }],
   };

@@ -10,9 +10,9 @@ import type { Wording } from '../text/wording';
 import type { History, Switch, Undone } from './history';
 import { cutAfter, withTextFixed, withTextFreed } from './log';
 import { type Present, questionAt, standingAt } from './present';
-import { type Entry, isHosts, type RoundRecord } from './record';
+import { type Entry, isHosts, type RoundRecord, withAnswers } from './record';
 import { type Reopened, reopen, replayUpTo, rewound, tryRun } from './reopen';
-import { hasEndedRound, type Run, run } from './run';
+import { hasEndedRound, openingRun, type Run, run } from './run';
 
 /** The rounds of a chase and their events. Each change is worked out in full before any of it is kept. */
 export class Timeline {
@@ -34,7 +34,11 @@ export class Timeline {
   /** A chase that has yet to begin. */
   static from(wording: Wording, state: ChaseState): Timeline {
     const { ruleset } = wording;
-    const open = run(ruleset, { rules: stampOf(ruleset), state, answers: [], eventsBefore: 0 }, openingCast(state));
+    const open = openingRun(
+      ruleset,
+      { rules: stampOf(ruleset), state, answers: [], eventsBefore: 0 },
+      openingCast(state),
+    );
     return new Timeline(wording, [wording], open, [], [], []);
   }
 
@@ -80,11 +84,11 @@ export class Timeline {
     const { record, cast } = this.open;
     const answers = entry ? [...record.answers, entry] : record.answers;
     const sequel = { firstAnswer: record.answers.length, eventsBefore: lastEvent, players };
-    const played = run(ruleset, { ...record, answers }, cast, sequel);
+    const played = run(ruleset, withAnswers(record, answers), cast, sequel);
     const { state, events } = played;
     if (hasEndedRound(played)) {
       const next = { rules: record.rules, state, answers: [], eventsBefore: lastEvent + events.length };
-      this.open = run(ruleset, next, played.cast);
+      this.open = openingRun(ruleset, next, played.cast);
       this.past.push(played.record);
     } else this.open = played;
     this.notes = [];

@@ -1,7 +1,7 @@
 import type { Problem } from '../errors';
 import type { GoalSpec } from '../model/edits';
 import type { Goal, Stats } from '../model/game';
-import { deepFreeze } from '../model/json';
+import { type Draft, deepFreeze } from '../model/json';
 import { type Portability, type Ruleset, rulesOf } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
@@ -152,21 +152,25 @@ export class Builder {
     const crew = this.crew(spec, kind, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
     refuseIfAny(input, fieldsOfOtherSide(spec.side, spec, path));
-    const common = {
-      id,
-      name,
-      side: spec.side,
-      kind,
-      status,
-      crew,
-      stats: inSchemaOrder(schema, stats),
-      modifiers,
-      ...metaOf(spec),
-    };
-    const vehicle: Vehicle =
+    const ordered = inSchemaOrder(schema, stats);
+    // Spelt out twice, as a spread would take longer than all the rest.
+    const vehicle: Draft<Vehicle> =
       spec.side === 'quarry'
-        ? { ...common, side: 'quarry', ...(spec.escorts !== undefined && { escorts: spec.escorts }) }
-        : { ...common, side: 'pursuer', follows, gap: resolveGap(ruleset, setting, gap) };
+        ? { id, name, side: 'quarry', kind, status, crew, stats: ordered, modifiers }
+        : {
+            id,
+            name,
+            side: 'pursuer',
+            kind,
+            status,
+            crew,
+            stats: ordered,
+            modifiers,
+            follows,
+            gap: resolveGap(ruleset, setting, gap),
+          };
+    if (vehicle.side === 'quarry' && spec.escorts !== undefined) vehicle.escorts = spec.escorts;
+    Object.assign(vehicle, metaOf(spec));
     settle(ruleset, vehicle);
     return vehicle;
   }

@@ -88,8 +88,8 @@ function checkSettled(ruleset: Ruleset, vehicle: Vehicle, report: Report): void 
   }
 }
 
-/** What is wrong with a state that already fits its schema. */
-export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] {
+/** What is wrong with a state that already fits its schema. The `sound` vehicles are known to agree with their stats. */
+export function inconsistencies(ruleset: Ruleset, state: ChaseState, sound: readonly Vehicle[] = []): Problem[] {
   assertRosterSize(state.vehicles);
   if (!state.vehicles.some(isFugitive))
     return [{ path: 'vehicles', message: 'has no quarry, but a chase needs one that is no escort' }];
@@ -99,17 +99,17 @@ export function inconsistencies(ruleset: Ruleset, state: ChaseState): Problem[] 
     if (ids.has(id)) report('id', `is ${quote(id)}, which is taken; ids must differ`);
     ids.add(id);
   };
-  state.vehicles.forEach((vehicle, place) => {
+  for (const [place, vehicle] of state.vehicles === sound ? [] : state.vehicles.entries()) {
     const report: Report = (field, message) => problems.push({ path: `vehicles[${place}].${field}`, message });
     claim(vehicle.id, report);
     checkVehicle(ruleset, vehicle, state.vehicles, report);
-    checkSettled(ruleset, vehicle, report);
+    if (sound[place] !== vehicle) checkSettled(ruleset, vehicle, report);
     vehicle.crew.forEach(({ id, stats }, seat) => {
       const reportPerson: Report = (field, message) => report(`crew[${seat}].${field}`, message);
       claim(id, reportPerson);
       checkCurrentValues(schemasOf(ruleset).crew, stats, reportPerson);
     });
-  });
+  }
   if (problems.length > 0 || !ruleset.invariants) return problems;
   return Array.from(ruleset.invariants(state, rulesOf(ruleset)), ({ vehicle, field, message }) => ({
     path: vehicle ? `vehicles[${state.vehicles.indexOf(vehicle)}].${field}` : field,

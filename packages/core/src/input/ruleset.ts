@@ -1,6 +1,7 @@
 import { ChaseError, type Problem, refusal } from '../errors';
 import { nearestName, quote } from '../hints';
 import { isRecord } from '../model/json';
+import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 
 const API_VERSION = 1;
@@ -26,8 +27,8 @@ function firstFault({
   return typeof playRound === 'function' ? undefined : mustBe('playRound', 'a function');
 }
 
-function strayCurrentValue(schemas: unknown): Problem | undefined {
-  for (const [part, schema] of Object.entries(isRecord(schemas) ? schemas : {})) {
+const strayCurrentValue = once((schemas: object): Problem | null => {
+  for (const [part, schema] of Object.entries(schemas)) {
     const properties = isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
     for (const [name, field] of Object.entries(properties)) {
       const maximum = isRecord(field) ? field.currentOf : undefined;
@@ -42,8 +43,8 @@ function strayCurrentValue(schemas: unknown): Problem | undefined {
       };
     }
   }
-  return undefined;
-}
+  return null;
+});
 
 export function assertRuleset(value: unknown, source = 'The value given'): asserts value is Ruleset {
   if (!isRecord(value) || !('apiVersion' in value || 'playRound' in value)) {
@@ -55,7 +56,7 @@ export function assertRuleset(value: unknown, source = 'The value given'): asser
     const found = `The ruleset ${quote(value.id)} has apiVersion ${quote(value.apiVersion)}`;
     throw new ChaseError('wrong-api-version', `${found}, but this chasekit runs ${API_VERSION}. ${remedy}.`);
   }
-  const fault = firstFault(value) ?? strayCurrentValue(value.schemas);
+  const fault = firstFault(value) ?? strayCurrentValue(Object(value.schemas));
   if (fault) throw refusal('invalid-ruleset', `ruleset ${quote(value.id)}`, [fault]);
 }
 

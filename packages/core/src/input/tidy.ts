@@ -25,7 +25,8 @@ const withPlainSigns = (text: string): string => text.normalize('NFKC').replace(
 const sameUnit = (one: string, other: string): boolean =>
   squash(one.replace('/', '')) === squash(other.replace('/', ''));
 
-export const allows = ({ type }: JsonSchema, name: string): boolean => [type].flat().includes(name);
+export const allows = ({ type }: JsonSchema, name: string): boolean =>
+  type === name || (Array.isArray(type) && type.includes(name));
 
 function tidyText(field: JsonSchema, input: string): unknown {
   const words = field.enum ?? (isRecord(field.else) && Array.isArray(field.else.enum) ? field.else.enum : undefined);
@@ -42,8 +43,8 @@ function tidyText(field: JsonSchema, input: string): unknown {
 
 /** Replaces each notation, such as `1D6+2`, by the stats that it stands for. */
 function expandNotations(field: JsonSchema, fields: Record<string, unknown>, path: string, problems: Problem[]): void {
-  for (const [name, { notation, pattern = '' }] of Object.entries(field.properties ?? {})) {
-    const typed = own(fields, name);
+  for (const [name, typed] of Object.entries(fields)) {
+    const { notation, pattern = '' } = own(field.properties, name) ?? {};
     if (!notation || typeof typed !== 'string') continue;
     const groups = new RegExp(pattern, 'u').exec(withPlainSigns(typed).replace(/\s/g, '').toUpperCase())?.groups;
     if (!groups) continue;

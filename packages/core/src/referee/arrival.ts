@@ -41,7 +41,9 @@ export function afterEdit(ruleset: Ruleset, edited: ChaseState, edit: Edit): Cha
       ? edit.vehicle
       : '';
   if (edit.type === 'add-vehicle') arrive(ruleset, state, [edit.vehicle], EDIT);
-  else reconcile(ruleset, state, ({ id, follows }) => id === moved || follows === moved);
-  assertFits(EDIT, stateSchema(ruleset), state);
+  else {
+    reconcile(ruleset, state, ({ id, follows }) => id === moved || follows === moved);
+    assertFits(EDIT, stateSchema(ruleset), state);
+  }
   return state;
 }

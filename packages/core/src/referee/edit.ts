@@ -145,13 +145,14 @@ export function applyEdit(ruleset: Ruleset, before: ChaseState, edit: Edit): Edi
   const { note } = edited;
   const secret = edit.secret || edited.secret;
   if (edited.state === before) return { state: before, note, secret };
-  const state = afterEdit(ruleset, edited.state, edit);
-  refuseIfAny(EDIT, inconsistencies(ruleset, state));
+  const state = edited.state.vehicles === before.vehicles ? edited.state : afterEdit(ruleset, edited.state, edit);
+  refuseIfAny(EDIT, inconsistencies(ruleset, state, before.vehicles));
   return { state: withSecretMarks(ruleset, before, state, edit), note, secret };
 }
 
 /** Refuses to give a newcomer the id of someone who has left, or one that is `reserved` for someone to come. */
 export function assertFreshIds({ departed = [] }: ChaseState, edit: Edit, reserved: readonly string[] = []): void {
+  if (departed.length + reserved.length === 0) return;
   const path = edit.type === 'add-vehicle' ? 'vehicle' : 'crew';
   const ids = newcomersIn(edit);
   const gone = departed.find(({ id }) => ids.has(id));

@@ -30,10 +30,10 @@ export function withQuarryToFollow(state: ChaseState, edit: Edit): Edit {
   return edit;
 }
 
-export const applyLater = (ruleset: Ruleset, state: ChaseState, edit: Edit): MadeEdit => ({
-  edit,
-  ...applyEdit(ruleset, state, withQuarryToFollow(state, edit)),
-});
+export function applyLater(ruleset: Ruleset, before: ChaseState, edit: Edit): MadeEdit {
+  const { state, note, secret } = applyEdit(ruleset, before, withQuarryToFollow(before, edit));
+  return { edit, state, note, secret };
+}
 
 /** Whether an error says that a step does not fit the chase, and not that something is broken. */
 export const isRefusal = (error: unknown): boolean =>

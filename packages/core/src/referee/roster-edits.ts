@@ -6,6 +6,7 @@ import { resolveGap } from '../input/portable';
 import { badField, EDIT } from '../input/validate';
 import { copyStats, copyVehicle } from '../model/copy-state';
 import { deepFreeze } from '../model/json';
+import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import type { CrewSpec, VehicleSpec } from '../model/specs';
 import type { ChaseState, CrewMember, Departure, Quarry, Vehicle } from '../model/state';
@@ -64,10 +65,26 @@ const withDeparted = (state: ChaseState, ...gone: Departure[]): ChaseState => ({
   departed: deepFreeze([...(state.departed ?? []), ...gone]),
 });
 
-export function addVehicle(ruleset: Ruleset, state: ChaseState, spec: VehicleSpec): Edited {
+/** A cue brings in the same vehicle in every run of a simulation, so it is built once. Nothing may change those here. */
+const builtUnder = once((_: Ruleset) => new WeakMap<VehicleSpec, Vehicle>());
+
+function arrivalOf(ruleset: Ruleset, state: ChaseState, spec: VehicleSpec): Vehicle {
+  const { follows = leastFollowed(state.vehicles), gap = 'medium' } = spec;
+  const known = builtUnder(ruleset).get(spec);
+  const taken = idsIn([...state.vehicles, ...(state.departed ?? [])]);
+  if (known?.crew.every(({ id }) => !taken.has(id)))
+    return known.side === 'quarry' ? known : { ...known, follows, gap: resolveGap(ruleset, state, gap) };
   assertRosterSize([spec]);
   const builder = new Builder(ruleset, EDIT, new Set([...knownIds(state), ...idsIn([spec])]));
-  const built = builder.vehicle(spec, state, leastFollowed(state.vehicles), 'vehicle');
+  const built = builder.vehicle(spec, state, follows, 'vehicle');
+  // Where a person's usual id was somebody else's, another run might find it free.
+  const hasUsualIds = built.crew.every(({ id }, seat) => id === (spec.crew?.[seat]?.id ?? `${spec.id}.${seat + 1}`));
+  if (Object.isFrozen(spec) && hasUsualIds) builtUnder(ruleset).set(spec, built);
+  return built;
+}
+
+export function addVehicle(ruleset: Ruleset, state: ChaseState, spec: VehicleSpec): Edited {
+  const built = arrivalOf(ruleset, state, spec);
   // As a copy it has the same shape as the others, which keeps every rule that reads it fast.
   const vehicle = copyVehicle({ ...built, name: distinctName(built.name, namesOf(state.vehicles)) });
   return { state: { ...state, vehicles: [...state.vehicles, vehicle] }, note: { key: 'referee.add-vehicle', vehicle } };

@@ -45,7 +45,7 @@ function readScenario(ruleset: Ruleset, input: unknown): Scenario {
     missing.map((side) => ({ path: 'vehicles', message: `has no ${side}; give one vehicle the side "${side}"` })),
   );
   if (named !== undefined) scenario.ruleset = ruleset.id;
-  return deepFreeze({ ...scenario, ...parseScript(ruleset, scriptIn(scenario)) });
+  return deepFreeze(Object.assign(scenario, parseScript(ruleset, scriptIn(scenario))));
 }
 
 export function buildSetting(ruleset: Ruleset, { road, scene, options = {} }: Omit<Scenario, 'vehicles'>): Setting {
@@ -64,7 +64,6 @@ export function buildSetting(ruleset: Ruleset, { road, scene, options = {} }: Om
 export function buildState(ruleset: Ruleset, scenario: Scenario): ChaseState {
   const { name = 'Chase', road, goal, roundLimit = Math.max(DEFAULT_ROUND_LIMIT, goal?.round ?? 0) } = scenario;
   const setPiece = {
-    round: 1,
     ...(road && { road }),
     ...(goal && { goal: buildGoal(goal) }),
     ...deepFreeze(scriptIn(scenario)),
@@ -79,14 +78,9 @@ export function buildState(ruleset: Ruleset, scenario: Scenario): ChaseState {
       const quarry = untold ? quarries[dealt++ % quarries.length] : undefined;
       return builder.vehicle(spec, setting, quarry?.id ?? '', `vehicles[${index}]`);
     });
-    const state: ChaseState = {
-      name,
-      ...setPiece,
-      roundLimit,
-      vehicles: toldApart(vehicles),
-      ...setting,
-      outcome: null,
-    };
+    const { scene, options } = setting;
+    const plain = { name, round: 1, roundLimit, vehicles: toldApart(vehicles), scene, options, outcome: null };
+    const state: ChaseState = Object.assign(plain, setPiece);
     arrive(ruleset, state, scenario.vehicles, SCENARIO);
     refuseIfAny(SCENARIO, inconsistencies(ruleset, state));
     return state;
@@ -97,7 +91,7 @@ export function buildState(ruleset: Ruleset, scenario: Scenario): ChaseState {
 export function openingOf(ruleset: Ruleset, input: unknown): { scenario: Scenario; state: ChaseState } {
   const scenario = readScenario(ruleset, input);
   const state = buildState(ruleset, scenario);
-  callRuleset(ruleset, () => rehearseScript(ruleset, state));
+  if (state.script || state.actions) callRuleset(ruleset, () => rehearseScript(ruleset, state));
   return { scenario, state };
 }
 

@@ -6,6 +6,7 @@ import { refuseIfAny, SCENARIO } from '../input/validate';
 import { type Script, withSteps } from '../model/cues';
 import type { Edit, ProcedureCall, Steps } from '../model/edits';
 import { own } from '../model/json';
+import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { isHazardGroup } from '../rules/hazard';
@@ -53,13 +54,13 @@ export function parseScript(ruleset: Ruleset, script: Script): Script {
 }
 
 /** A cue's line, road and edits as the referee's edits, each with its path in the cue. */
-function editsOf({ say, road, edits = [], secret }: Steps): [path: string, edit: Edit][] {
+const editsOf = once(({ say, road, edits = [], secret }: Steps): [path: string, edit: Edit][] => {
   const all: [string, Edit][] = [];
   if (say) all.push(['say', { type: 'say', text: say }]);
   if (road) all.push(['road', { type: 'road', road }]);
   for (const [index, edit] of edits.entries()) all.push([`edits[${index}]`, edit]);
   return secret ? all.map(([path, edit]) => [path, { ...edit, secret }]) : all;
-}
+});
 
 /** A cue's hazard and procedures, each with its path in the cue. Rules without a hazard can only tell of one. */
 export function proceduresOf(ruleset: Ruleset, { hazard, apply = [] }: Steps): [path: string, call: ProcedureCall][] {

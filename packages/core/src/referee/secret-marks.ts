@@ -4,8 +4,8 @@ import type { ChaseState } from '../model/state';
 
 /** An edited state that knows which of its track's marks were added in secret. */
 export function withSecretMarks({ track }: Ruleset, before: ChaseState, after: ChaseState, edit: Secrecy): ChaseState {
+  if (!track?.marks || (!edit.secret && !after.secretMarks)) return after;
   const { secretMarks: earlier = [], ...state } = after;
-  if (!track?.marks || (!edit.secret && earlier.length === 0)) return after;
   const positionsIn = (one: ChaseState): number[] => track.marks?.(one).map(({ position }) => position) ?? [];
   const known = positionsIn(before);
   const secretMarks = positionsIn(after).filter(

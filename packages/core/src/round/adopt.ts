@@ -11,12 +11,12 @@ const byId = <T extends { id: string }>(things: readonly T[]): Map<string, T> =>
 
 /** Makes a draft equal to an edited state. It keeps the draft's own objects, because a paused rule still holds them. */
 export function adopt(draft: ChaseState, edited: ChaseState): void {
-  const vehicles = byId(draft.vehicles);
-  const kept = new Set(edited.vehicles);
-  const people = byId(draft.vehicles.flatMap((vehicle) => (kept.has(vehicle) ? [] : vehicle.crew)));
+  const replaced = draft.vehicles.filter((vehicle, place) => vehicle !== edited.vehicles[place]);
+  const vehicles = byId(replaced);
+  const people = byId(replaced.flatMap(({ crew }) => crew));
   const adoptPerson = (next: CrewMember): CrewMember => {
     const person = people.get(next.id);
-    if (!person) return next;
+    if (!person || person === next) return next;
     const weapon = person.weapon && next.weapon ? become(person.weapon, next.weapon) : next.weapon;
     return become(person, next, { stats: become(person.stats, next.stats), weapon });
   };

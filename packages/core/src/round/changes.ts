@@ -41,6 +41,27 @@ export const settingChanges = (
     quiet: isQuiet(schema, stat),
   }));
 
+const isSamePerson = (was: CrewMember, now: CrewMember | undefined): boolean =>
+  was.id === now?.id &&
+  was.status === now.status &&
+  was.name === now.name &&
+  was.player === now.player &&
+  was.spare === now.spare &&
+  sameJson(was.stats, now.stats) &&
+  sameJson(was.weapon, now.weapon);
+
+/** Whether `vehicleChanges` would surely find nothing. The log asks this of everyone at every event. */
+export const isUnchanged = (was: Vehicle, now: Vehicle): boolean =>
+  was.gap === now.gap &&
+  was.status === now.status &&
+  was.name === now.name &&
+  was.side === now.side &&
+  was.follows === now.follows &&
+  was.escorts === now.escorts &&
+  was.crew.length === now.crew.length &&
+  sameJson(was.stats, now.stats) &&
+  was.crew.every((person, seat) => isSamePerson(person, now.crew[seat]));
+
 /** Finds what has happened to a vehicle by comparing it with what it was, so that no rule can forget to report it. */
 export function vehicleChanges(
   schemas: Required<Schemas>,

@@ -1,5 +1,5 @@
 import type { ChaseEvent, Message, Term, Values } from '../model/events';
-import { asJson, deepFreeze } from '../model/json';
+import { frozenFields } from '../model/json';
 import type { Check, Note, Option, Roll, Rolled } from '../model/requests';
 import type { CrewMember, Vehicle } from '../model/state';
 import { driverOf, sideOf } from '../rules/crew';
@@ -18,9 +18,9 @@ export type NewEvent<Event = ChaseEvent> = Event extends unknown
   : never;
 
 /** Events outlive the draft that they describe, and are shared with hosts. */
-export function frozenEvent(event: NewEvent & Pick<ChaseEvent, 'n' | 'round'>): ChaseEvent;
-export function frozenEvent(event: object): object {
-  return deepFreeze(asJson(event));
+export function frozenEvent(n: number, round: number, event: NewEvent): ChaseEvent;
+export function frozenEvent(n: number, round: number, event: object): object {
+  return frozenFields({ n, round }, event);
 }
 
 /** A runner's or a rider's `kind` comes with the names, as they have words of their own. */
@@ -80,16 +80,19 @@ export function checkEvent(check: Check): NewEvent {
 export function rollEvent(roll: Roll, rolled: Rolled): NewEvent {
   const { vehicle, crew, key, count, sides, quiet, cards } = roll;
   const faces = typeof rolled === 'number' ? [] : rolled;
+  const names = namesIn(vehicle, crew);
+  const audience = rollAudience(roll);
   return {
     type: 'roll',
     key,
-    values: { ...namesIn(vehicle, crew), ...(cards && { card: cards[(faces[0] ?? 0) - 1] ?? '' }) },
+    values: cards ? { ...names, card: cards[(faces[0] ?? 0) - 1] ?? '' } : names,
     sides,
     faces,
     called: typeof rolled === 'number' ? { number: rolled, count } : undefined,
     vehicle: vehicle?.id,
     crew: crew?.id,
-    ...rollAudience(roll),
+    side: audience.side,
+    public: audience.public,
     quiet: quiet || undefined,
   };
 }
@@ -98,7 +101,7 @@ export function rollEvent(roll: Roll, rolled: Rolled): NewEvent {
 function publicChoice(option: Option, names: Values): true | Message | undefined {
   const { target, person, detail, values } = option;
   const aimedAt = { target: target?.name, person: person?.name };
-  const seen = publicWordingOf(option.public, { detail, ...values?.() }, aimedAt);
+  const seen = publicWordingOf(option.public, values ? { detail, ...values() } : { detail }, aimedAt);
   return typeof seen === 'object' ? { key: 'chosen', values: { ...names, option: seen } } : seen;
 }
 
@@ -108,10 +111,11 @@ export function choiceEvent({ choice, person, isUnattended }: Decision, option: 
   return {
     type: 'choice',
     key: choice.key,
-    values: { ...names, option: optionMessage(option) },
+    values: Object.assign(namesIn(choice.vehicle, person), { option: optionMessage(option) }),
     vehicle: choice.vehicle.id,
     crew: person.id,
-    ...(!choice.forReferee && { side: sideOf(choice.vehicle, person), public: publicChoice(option, names) }),
+    side: choice.forReferee ? undefined : sideOf(choice.vehicle, person),
+    public: choice.forReferee ? undefined : publicChoice(option, names),
     option: optionId(option),
     unattended,
     quiet: unattended || (option.quiet ?? option.id === WAIT.id) || undefined,

@@ -1,12 +1,12 @@
 import { type Cast, castAfter } from '../model/cast';
 import { copyState, copyStats, copyVehicle } from '../model/copy-state';
 import type { ChaseEvent, Values } from '../model/events';
-import type { Draft } from '../model/json';
+import { type Draft, sameJson } from '../model/json';
 import type { Check, Note, Option, Roll, Rolled, Subject } from '../model/requests';
 import type { Schemas } from '../model/ruleset';
 import type { ChaseState } from '../model/state';
 import { presentSideOf } from '../rules/crew';
-import { settingChanges, vehicleChanges } from './changes';
+import { isUnchanged, settingChanges, vehicleChanges } from './changes';
 import { checkEvent, choiceEvent, frozenEvent, type NewEvent, noteEvent, rollEvent } from './events';
 import type { Decision } from './questions';
 
@@ -92,27 +92,32 @@ export class Journal {
   reportChanges(): void {
     const { logged, state, schemas } = this;
     if (!logged) return;
-    for (const part of ['scene', 'options'] as const) {
-      if (this.pushAll(settingChanges(schemas[part], part, logged[part], state[part])))
-        logged[part] = copyStats(state[part]);
-    }
+    if (!sameJson(logged.scene, state.scene)) this.reportSetting(logged, 'scene');
+    if (!sameJson(logged.options, state.options)) this.reportSetting(logged, 'options');
     const { vehicles } = logged;
     // A vehicle's fate follows from the other changes, whichever vehicle those befell.
     const fates: NewEvent[] = [];
     state.vehicles.forEach((after, place) => {
       const at = vehicles[place]?.id === after.id ? place : vehicles.findIndex(({ id }) => id === after.id);
       const before = vehicles[at];
-      const changes = before ? vehicleChanges(schemas, state, before, after) : [];
-      if (changes.length > 0) logged.vehicles = logged.vehicles.with(at, copyVehicle(after));
-      if (before?.status !== after.status) fates.push(...changes.splice(-1));
+      if (!before || isUnchanged(before, after)) return;
+      const changes = vehicleChanges(schemas, state, before, after);
+      logged.vehicles = logged.vehicles.with(at, copyVehicle(after));
+      if (before.status !== after.status) fates.push(...changes.splice(-1));
       this.pushAll(changes);
     });
     this.pushAll(fates);
   }
 
+  private reportSetting(logged: Draft<ChaseState>, part: 'scene' | 'options'): void {
+    this.pushAll(settingChanges(this.schemas[part], part, logged[part], this.state[part]));
+    logged[part] = copyStats(this.state[part]);
+  }
+
   /** An event stays with a person's own side, even if they have just been moved aboard the other's. */
   private sided(event: NewEvent, { vehicle, crew }: Subject): NewEvent {
-    return event.side && vehicle ? { ...event, side: presentSideOf(this.state, vehicle, crew) } : event;
+    const side = event.side && vehicle ? presentSideOf(this.state, vehicle, crew) : event.side;
+    return side === event.side ? event : { ...event, side };
   }
 
   private write(make: () => NewEvent, { afterChanges = true } = {}): void {
@@ -121,11 +126,10 @@ export class Journal {
     this.pushAll([make()]);
   }
 
-  private pushAll(events: readonly NewEvent[]): boolean {
+  private pushAll(events: readonly NewEvent[]): void {
     for (const event of events) {
       const n = this.eventsBefore + this.events.length + 1;
-      this.events.push(frozenEvent({ n, round: this.state.round, ...event, secret: this.secret }));
+      this.events.push(frozenEvent(n, this.state.round, this.secret ? { ...event, secret: true } : event));
     }
-    return events.length > 0;
   }
 }

@@ -58,7 +58,7 @@ export function builtInPick({ choice, open, isUnattended }: Decision): Option {
 }
 
 export const optionId = ({ id, target, person, detail }: Option): string =>
-  [id, target?.id, person?.id, detail].filter((part) => part !== undefined).join(':');
+  `${id}${target ? `:${target.id}` : ''}${person ? `:${person.id}` : ''}${detail === undefined ? '' : `:${detail}`}`;
 
 /** The option that an id from outside means, however its accents are composed. */
 export const optionWithId = (options: readonly Option[], id: unknown): Option | undefined =>

@@ -1,7 +1,6 @@
 import { isChaseError } from '../errors';
 import { procedureNamed } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
-import { cuesToCome } from '../model/cues';
 import type { Cue, Edit, ProcedureCall, RefereeStep, Steps } from '../model/edits';
 import { deepFreeze, own } from '../model/json';
 import type { Note } from '../model/requests';
@@ -69,14 +68,15 @@ export class Referee {
 
   playCues(): void {
     const { state } = this.round;
-    if (!state.script) return;
-    for (const [place, cue] of cuesToCome(state)) if (cue.round === state.round) this.playCue(place, cue);
+    state.script?.forEach((cue, place) => {
+      if (cue.round === state.round && !state.played?.includes(place)) this.playCue(place, cue);
+    });
   }
 
   /** One cue may make another's trigger hold. That has an end, as each plays only once. */
   playTriggeredCues(): void {
     const { ruleset, state } = this.round;
-    while (state.script) {
+    while (state.script?.some(({ when }) => when)) {
       const due = dueCues(ruleset, state);
       const next = due.find(({ round }) => round <= state.round);
       const later = due.filter((one) => one !== next);

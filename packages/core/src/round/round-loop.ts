@@ -126,6 +126,7 @@ export class RoundLoop implements Round {
   }
 
   adopt(edited: ChaseState): void {
+    if (edited === this.state) return;
     this.journal?.beforeEdit(edited);
     adopt(this.state, edited);
     this.lineup = [...this.state.vehicles];

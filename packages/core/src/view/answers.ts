@@ -2,7 +2,7 @@ import { callFor, faultInCall, hasSecretTarget, wholeThrow } from '../dice/calls
 import { faultInFaces } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { nearestName, quote } from '../hints';
-import { type Entry, questionOf, rollQuestion } from '../history/record';
+import { choiceQuestion, type Entry, rollQuestion } from '../history/record';
 import { parseFaces } from '../input/faces';
 import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
@@ -57,7 +57,7 @@ function chosenEntry(wording: Wording, decision: Decision, option: unknown, text
   }
   const reason = callRuleset(wording.ruleset, () => blockedText(wording.about(decision.choice.vehicle), taken));
   if (reason !== undefined) throw new ChaseError('blocked-option', `${quote(option)} is blocked: ${reason}`);
-  const entry = { ...questionOf({ type: 'choice', ...decision }), option: optionId(taken) };
+  const entry = { ...choiceQuestion(decision), option: optionId(taken) };
   if (text === undefined || text === '') return entry;
   if (taken !== IMPROVISE) throw wrongAnswer('only improvise takes a text');
   return { ...entry, text: String(conform({ code: 'invalid-answer', subject: 'answer' }, NARRATION, text, 'text')) };

@@ -1,6 +1,6 @@
 import { callFor, wholeThrow } from '../dice/calls';
 import { callRuleset } from '../errors';
-import { questionOf, requestOf } from '../history/record';
+import { choiceQuestion, requestOf } from '../history/record';
 import type { Message, Term } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
 import type { ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';
@@ -53,7 +53,7 @@ export function choicePrompt(usual: Wording, id: string, decision: Decision, odd
   let options: PromptOption[] | undefined;
   return {
     id,
-    ...questionOf({ type: 'choice', ...decision }),
+    ...choiceQuestion(decision),
     get text() {
       return callRuleset(wording.ruleset, () => {
         const names = namesIn(choice.vehicle, person);

@@ -12,6 +12,14 @@ import { safeLines } from './terminal/output';
 
 const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
+const commaList = (typed: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  ...typed
+    .split(',')
+    .map((word) => word.normalize().trim())
+    .filter(Boolean),
+];
+
 const wholeNumber =
   (least: number, most: number) =>
   (typed: string): number => {
@@ -80,8 +88,20 @@ export function buildProgram(): Command {
   oddsCommand('odds', 'simulate a chase, and chart how it ends').action(odds);
   oddsCommand('compare', 'simulate the same chase under every ruleset').action(compare);
   withJson(chaseCommand('balance', 'tune a scenario’s opposition and goal to the odds that you want'))
-    .requiredOption('--escape <percent>', 'how often the quarry should get away', percentage)
-    .option('--write <file>', 'write the best scenario to a new file')
+    .option('--escape <percent>', 'how often the quarry should get away', percentage)
+    .addOption(
+      new Option('--caught <percent>', 'or else how often it should be caught')
+        .argParser(percentage)
+        .conflicts('escape'),
+    )
+    .option(
+      '--change <dials>',
+      'what may change, with commas: goal, gap, skill, modifier, number or kind (default: all but kind)',
+      commaList,
+    )
+    .option('--keep <ids>', 'vehicles to leave alone, with commas', commaList)
+    .option('--write <file>', 'write the first offer to a new file')
+    .option('--pick <n>', 'write that offer instead', wholeNumber(1, 3))
     .action(balance);
   withJson(withRuleset(command('playtest [id-or-scenarios...]', 'look for what makes a ruleset a poor game')))
     .option('--runs <n>', 'chases for each habit and stat (default: 500)', wholeNumber(1, 1_000_000))

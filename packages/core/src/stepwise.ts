@@ -4,3 +4,4 @@
  */
 export { adviseStepwise } from './odds/advise';
 export { balanceStepwise, type Measurements } from './odds/balance/balance';
+export { type Batch, growingBatches } from './odds/batches';

@@ -4,7 +4,6 @@ import {
   type Game,
   isChaseError,
   type Option,
-  type Origin,
   OUTCOMES,
   parseScenario,
   type Ruleset,
@@ -16,8 +15,8 @@ import {
 } from '@chasekit/core';
 import { describeChance, humanize, messageOf } from '@chasekit/core/display';
 import { drawSeed } from '@chasekit/core/forms';
-import type { JobInput } from '../jobs/jobs';
 import { Pool } from '../jobs/pool';
+import { refine, type Tracked } from '../jobs/simulations';
 import { type Flags, openSource, type Source, underRuleset } from '../loading/source';
 import { bar, histogramRows, interval } from '../terminal/charts';
 import { colors, columns, print, printJson, printTitle, tell } from '../terminal/output';
@@ -29,7 +28,7 @@ type OddsFlags = Flags & { readonly runs: number };
 const seedFor = ({ scenario }: Source, flags: Flags): number | string => flags.seed ?? scenario?.seed ?? drawSeed();
 
 /** Without a driver of its own, a ruleset's odds are those of people who never think. */
-function tellOfMissingDriver(ruleset: Ruleset, origin: Origin): void {
+function tellOfMissingDriver({ ruleset, job: { origin } }: Tracked): void {
   const undriven = new Set<string>();
   const watched = <O extends Option>(choice: Choice<Game, O>): Choice<Game, O> =>
     choice.suggest ? choice : { ...choice, suggest: () => void undriven.add(choice.key) };
@@ -44,10 +43,21 @@ function tellOfMissingDriver(ruleset: Ruleset, origin: Origin): void {
     );
 }
 
-function jobFor({ ruleset, chase, scenario }: Source, runs: number, seed: number | string): JobInput<'simulate'> {
-  const origin = chase ? chase.save({ history: false }) : scenario;
-  tellOfMissingDriver(ruleset, origin);
-  return { origin, runs, seed };
+function tracking({ ruleset, chase, scenario }: Source, runs: number, seed: number | string): Tracked {
+  return { ruleset, job: { origin: chase ? chase.save({ history: false }) : scenario, runs, seed } };
+}
+
+/** Runs some simulations to their ends, and meanwhile shows their `figures` so far. */
+function runAll(
+  title: string,
+  flags: OddsFlags,
+  simulations: readonly Tracked[],
+  figures: () => string[],
+): Promise<void> {
+  const done = (): number => sum(simulations.map(({ soFar }) => soFar?.runs ?? 0)) / (flags.runs * simulations.length);
+  return Pool.during(flags.plugin, (pool) =>
+    withProgress(title, (report) => refine(pool, simulations, () => report(done(), figures))),
+  );
 }
 
 const nameOf = ({ chase, scenario }: Source): string | undefined => chase?.state.name ?? scenario?.name;
@@ -78,27 +88,28 @@ function fatesInWords(fates: Readonly<Record<string, Estimate>>, wordFor: (fate:
     .join(', ');
 }
 
+const outcomeRows = ({ outcomes }: Simulation): string[][] =>
+  OUTCOMES.filter((name) => outcomes[name].count > 0 || name === 'escaped' || name === 'caught').map((name) => [
+    humanize(name),
+    bar(outcomes[name].share),
+    describeChance(outcomes[name].share, 1).padStart(6),
+    interval(outcomes[name]),
+  ]);
+
 export async function odds(file: string | undefined, flags: OddsFlags): Promise<void> {
   const source = await openSource(file, flags);
-  const job = jobFor(source, flags.runs, seedFor(source, flags));
-  const result = await Pool.during(flags.plugin, (pool) =>
-    withProgress(source.ruleset.name, (report) => pool.simulate(source.ruleset, job, 0, report)),
-  );
+  const tracked = tracking(source, flags.runs, seedFor(source, flags));
+  await runAll(source.ruleset.name, flags, [tracked], () => (tracked.soFar ? columns(outcomeRows(tracked.soFar)) : []));
+  const { soFar: result, error } = tracked;
+  if (error !== undefined || !result) throw error;
+  tellOfMissingDriver(tracked);
   if (flags.json) {
     printJson(result);
     return;
   }
-  const { runs, seed, outcomes, lengths, vehicles, people, reasons } = result;
+  const { runs, seed, lengths, vehicles, people, reasons } = result;
   printTitle(nameOf(source), `${source.ruleset.name}, ${runs.toLocaleString('en')} runs, seed ${seed}`);
-  printSection(
-    'Outcome, with 95% intervals',
-    OUTCOMES.filter((name) => outcomes[name].count > 0 || name === 'escaped' || name === 'caught').map((name) => [
-      humanize(name),
-      bar(outcomes[name].share),
-      describeChance(outcomes[name].share, 1).padStart(6),
-      interval(outcomes[name]),
-    ]),
-  );
+  printSection('Outcome, with 95% intervals', outcomeRows(result));
   if (reasons.length > 0)
     printSection(
       'Called off',
@@ -116,45 +127,7 @@ export async function odds(file: string | undefined, flags: OddsFlags): Promise<
   ]);
 }
 
-export async function compare(file: string | undefined, flags: OddsFlags): Promise<void> {
-  const source = await openSource(file, flags, { forAnyRules: true });
-  const seed = seedFor(source, flags);
-  const rulesets = await source.registry.all();
-  const shares = rulesets.map(() => 0);
-  const measure = async (
-    pool: Pool,
-    ruleset: Ruleset,
-    place: number,
-    report: (share: number) => void,
-  ): Promise<Compared[]> => {
-    try {
-      const converted = forComparison(source, ruleset, source.namesRules);
-      const job = jobFor(converted, flags.runs, seed);
-      const result = await pool.simulate(ruleset, job, rulesets.length - 1 - place, (share) => {
-        shares[place] = share;
-        report(sum(shares) / shares.length);
-      });
-      return [{ name: ruleset.name, notes: converted.notes, ...result }];
-    } catch (error) {
-      // The other rulesets' odds are still worth having.
-      tell(`${ruleset.name} is left out: ${messageOf(error)}`);
-      process.exitCode = 2;
-      return [];
-    }
-  };
-  const measured = await Pool.during(flags.plugin, (pool) =>
-    withProgress('Comparing', (report) =>
-      Promise.all(rulesets.map((ruleset, place) => measure(pool, ruleset, place, report))),
-    ),
-  );
-  const results = measured.flat();
-  if (flags.json) {
-    printJson(results);
-    return;
-  }
-  const notes = new Set(results.flatMap((result) => result.notes));
-  if (notes.size > 0) tell(`Under rules other than ${source.ruleset.name}:`, ...[...notes].map((note) => `  ${note}`));
-  printTitle(nameOf(source), `${flags.runs.toLocaleString('en')} runs each, seed ${seed}`);
+function comparisonRows(results: readonly Compared[]): string[] {
   const others = OUTCOMES.filter(
     (name) => name !== 'escaped' && results.some(({ outcomes }) => outcomes[name].count > 0),
   );
@@ -164,5 +137,43 @@ export async function compare(file: string | undefined, flags: OddsFlags): Promi
     ...others.map((other) => describeChance(outcomes[other].share, 1).padStart(6)),
     `${lengths.median}`.padStart(6),
   ]);
-  print('', ...columns([['Ruleset', 'Escaped, with 95% interval', ...others.map(humanize), 'Median rounds'], ...rows]));
+  return columns([['Ruleset', 'Escaped, with 95% interval', ...others.map(humanize), 'Median rounds'], ...rows]);
+}
+
+/** The other rulesets' odds are still worth having. */
+function leaveOut({ name }: Ruleset, error: unknown): void {
+  tell(`${name} is left out: ${messageOf(error)}`);
+  process.exitCode = 2;
+}
+
+export async function compare(file: string | undefined, flags: OddsFlags): Promise<void> {
+  const source = await openSource(file, flags, { forAnyRules: true });
+  const seed = seedFor(source, flags);
+  const simulations: (Tracked & Pick<Source, 'notes'>)[] = [];
+  for (const ruleset of await source.registry.all()) {
+    try {
+      const converted = forComparison(source, ruleset, source.namesRules);
+      simulations.push({ ...tracking(converted, flags.runs, seed), notes: converted.notes });
+    } catch (error) {
+      leaveOut(ruleset, error);
+    }
+  }
+  const resultsSoFar = (): Compared[] =>
+    simulations.flatMap(({ ruleset: { name }, notes, soFar, error }) =>
+      soFar && error === undefined ? { name, notes, ...soFar } : [],
+    );
+  await runAll('Comparing', flags, simulations, () => comparisonRows(resultsSoFar()));
+  for (const tracked of simulations) {
+    if (tracked.error === undefined) tellOfMissingDriver(tracked);
+    else leaveOut(tracked.ruleset, tracked.error);
+  }
+  const results = resultsSoFar();
+  if (flags.json) {
+    printJson(results);
+    return;
+  }
+  const notes = new Set(results.flatMap((result) => result.notes));
+  if (notes.size > 0) tell(`Under rules other than ${source.ruleset.name}:`, ...[...notes].map((note) => `  ${note}`));
+  printTitle(nameOf(source), `${flags.runs.toLocaleString('en')} runs each, seed ${seed}`);
+  print('', ...comparisonRows(results));
 }

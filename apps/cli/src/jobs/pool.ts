@@ -1,16 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { mergeSimulations, type Ruleset, type Simulation, simulate } from '@chasekit/core';
+import type { Ruleset } from '@chasekit/core';
 import Tinypool from 'tinypool';
 import { tell } from '../terminal/output';
 import { UsageError } from '../usage-error';
 import type { JobInput, JobName, JobResult } from './jobs';
-
-type Batch = JobInput<'simulate'>;
-
-const FIRST_RUNS = 100;
-/** At the pace of a cold start. Below this, starting the workers would take longer than the work. */
-const WORTH_SHARING_MS = 4_000;
-const BATCHES_PER_CORE = 16;
 
 function reportLostWorker(): void {
   tell('A plugin ended the worker that was running it, perhaps by calling process.exit, so there is no result.');
@@ -57,40 +50,5 @@ export class Pool {
         return result;
       }),
     );
-  }
-
-  /**
-   * Every worker that touches a chase must warm up to it, so a simulation is split only if too few are `toCome` after
-   * it to keep the other cores busy.
-   */
-  async share(ruleset: Ruleset, job: Batch, toCome: number, onProgress?: (share: number) => void): Promise<Simulation> {
-    const { runs, firstRun: start = 0 } = job;
-    const cores = availableParallelism();
-    const size =
-      toCome < cores - 1 || cores === 1 ? Math.max(FIRST_RUNS, Math.ceil(runs / (BATCHES_PER_CORE * cores))) : runs;
-    const batches: Batch[] = [];
-    for (let done = 0; done < runs; done += size)
-      batches.push({ ...job, firstRun: start + done, runs: Math.min(size, runs - done) });
-    return mergeSimulations(await this.map('simulate', ruleset, batches, onProgress));
-  }
-
-  /** As `share`, but work that a sample shows to be short is done on the spot. */
-  async simulate(
-    ruleset: Ruleset,
-    job: Batch,
-    toCome: number,
-    onProgress: (share: number) => void,
-  ): Promise<Simulation> {
-    const { origin, runs, seed } = job;
-    if (runs <= FIRST_RUNS) return simulate(ruleset, origin, job);
-    if (this.workers) return this.share(ruleset, job, toCome, onProgress);
-    const started = performance.now();
-    const sample = simulate(ruleset, origin, { runs: FIRST_RUNS, seed });
-    const isLong = ((performance.now() - started) * runs * (toCome + 1)) / FIRST_RUNS > WORTH_SHARING_MS;
-    const rest = { ...job, firstRun: FIRST_RUNS, runs: runs - FIRST_RUNS };
-    return mergeSimulations([
-      sample,
-      isLong ? await this.share(ruleset, rest, toCome, onProgress) : simulate(ruleset, origin, rest),
-    ]);
   }
 }

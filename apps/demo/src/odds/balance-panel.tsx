@@ -4,7 +4,6 @@ import type { Table } from '../table/table';
 import { useJob } from './use-job';
 
 const WANTED = [0.2, 0.35, 0.5, 0.65, 0.8];
-const NEAR_ENOUGH = 0.05;
 
 export function BalancePanel({ table }: { table: Table }): ReactNode {
   const { report, running, start, cancel } = useJob();
@@ -41,17 +40,21 @@ export function BalancePanel({ table }: { table: Table }): ReactNode {
         )}
       </div>
       {report?.error && <p role="alert">{report.error}</p>}
-      {nearest && Math.abs(nearest.escaped - wanted) > NEAR_ENOUGH && (
-        <p className="muted">Nothing comes near {describeChance(wanted)}. These are the nearest.</p>
+      {nearest && (
+        <p className="muted">
+          Before: {describeChance(nearest.before)} escape.
+          {nearest.misses && ` Nothing comes near ${describeChance(wanted)}. These are the nearest.`}
+        </p>
       )}
       <ul>
-        {report?.balanced?.map(({ scenario, changes, escaped }) => (
+        {report?.balanced?.map(({ scenario, changes, escaped, misses }) => (
           <li key={changes.join()} className="row">
             <button type="button" onClick={() => table.tryStart(() => scenario)}>
               Start
             </button>
             <span>
               {changes.join('; ') || 'As it is'}; <b>{describeChance(escaped)} escape</b>
+              {misses && ' (more than 5 points off)'}
             </span>
           </li>
         ))}

@@ -1,19 +1,9 @@
-import {
-  advise,
-  balance,
-  type Chase,
-  loadChase,
-  mergeSimulations,
-  type Simulation,
-  simulate,
-  switchRuleset,
-} from '@chasekit/core';
+import { advise, balance, type Chase, loadChase, mergeSimulations, simulate, switchRuleset } from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
 import { drawSeed, scenarioAgain } from '@chasekit/core/forms';
+import { growingBatches } from '@chasekit/core/stepwise';
 import { RulesetRegistry } from '../rulesets/registry';
 import type { Job, OddsRow, Report } from './jobs';
-
-const BATCH_RUNS = 500;
 
 const report = (findings: Report): void => postMessage(findings);
 
@@ -24,14 +14,31 @@ function onProgress(share: number): void {
   report({ progress: Math.min(0.999, share) });
 }
 
-function* inBatches(chase: Chase, runs: number): Iterable<Simulation> {
+/** Gives every ruleset a few runs first, and then more and more in turn, so that all have rough figures at once. */
+async function refineOdds(
+  chase: Chase,
+  rows: readonly OddsRow[],
+  runs: number,
+  rulesetWith: RulesetRegistry['get'],
+): Promise<void> {
+  const odds = [...rows];
+  const switched = new Map<string, { chase: Chase; notes: readonly string[] }>();
   const seed = drawSeed();
-  let total: Simulation | undefined;
-  for (let firstRun = 0; firstRun < runs; firstRun += BATCH_RUNS) {
-    const batch = simulate(chase.ruleset, chase, { seed, firstRun, runs: Math.min(BATCH_RUNS, runs - firstRun) });
-    total = total ? mergeSimulations([total, batch]) : batch;
-    yield total;
+  for (const batch of growingBatches(runs)) {
+    for (const [row, { id, name, simulation: soFar, error }] of odds.entries()) {
+      if (error) continue;
+      try {
+        const converted = switched.get(id) ?? switchRuleset(chase, await rulesetWith(id));
+        switched.set(id, converted);
+        const more = simulate(converted.chase.ruleset, converted.chase, { ...batch, seed });
+        odds[row] = { id, name, simulation: soFar ? mergeSimulations([soFar, more]) : more, notes: converted.notes };
+      } catch (error) {
+        odds[row] = { id, name, error: messageOf(error) };
+      }
+      report({ progress: batch.firstRun / runs, odds });
+    }
   }
+  report({ progress: 1, odds });
 }
 
 async function work(job: Job): Promise<void> {
@@ -54,19 +61,7 @@ async function work(job: Job): Promise<void> {
     });
     return;
   }
-  const odds: OddsRow[] = [...job.rulesets];
-  for (const [row, { id, name }] of job.rulesets.entries()) {
-    try {
-      const { chase: converted, notes } = switchRuleset(chase, await rulesetWith(id));
-      for (const simulation of inBatches(converted, job.runs)) {
-        odds[row] = { id, name, simulation, notes };
-        report({ progress: Math.min(0.999, (row + simulation.runs / job.runs) / odds.length), odds });
-      }
-    } catch (error) {
-      odds[row] = { id, name, error: messageOf(error) };
-    }
-  }
-  report({ progress: 1, odds });
+  await refineOdds(chase, job.rulesets, job.runs, rulesetWith);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {

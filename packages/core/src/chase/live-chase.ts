@@ -9,7 +9,7 @@ import type { Timeline } from '../history/timeline';
 import { parseEdit } from '../input/edit-schema';
 import { knownIds, scriptedIds } from '../input/names';
 import { readProcedureInput } from '../input/procedure-input';
-import { copyState } from '../model/copy-state';
+import { frozenCopy } from '../model/copy-state';
 import type { Edit, Secrecy } from '../model/edits';
 import type { ChaseEvent, Message, Messages, Values } from '../model/events';
 import type { Stats } from '../model/game';
@@ -76,7 +76,7 @@ export class LiveChase implements Chase {
   }
 
   get state(): ChaseState {
-    this.shown.state ??= deepFreeze(copyState(this.timeline.open.state));
+    this.shown.state ??= frozenCopy(this.timeline.open.state);
     return this.shown.state;
   }
 

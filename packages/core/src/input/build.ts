@@ -136,7 +136,8 @@ export class Builder {
     const model = spec.model === undefined ? undefined : ruleset.models?.[spec.model];
     const namedKind = spec.kind ?? model?.kind;
     // A model is whole in itself: its own kind supplies what it leaves out, whatever kind the scenario calls it.
-    const usual = spec.prepared ? {} : { ...kinds?.[model?.kind ?? namedKind ?? 'family-car'], ...model?.stats };
+    const ofKind = kinds?.[model?.kind ?? namedKind ?? 'family-car'];
+    const usual = spec.prepared ? undefined : model ? { ...ofKind, ...model.stats } : ofKind;
     const stats = complete(input, schema, overlay(schema, usual, spec.stats), childPath(path, 'stats'));
     // By all of its stats, as those that nobody wrote are a family car's.
     const kind =

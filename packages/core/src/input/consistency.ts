@@ -103,11 +103,12 @@ export function inconsistencies(ruleset: Ruleset, state: ChaseState, sound: read
     const report: Report = (field, message) => problems.push({ path: `vehicles[${place}].${field}`, message });
     claim(vehicle.id, report);
     checkVehicle(ruleset, vehicle, state.vehicles, report);
-    if (sound[place] !== vehicle) checkSettled(ruleset, vehicle, report);
+    const hasChanged = sound[place] !== vehicle;
+    if (hasChanged) checkSettled(ruleset, vehicle, report);
     vehicle.crew.forEach(({ id, stats }, seat) => {
       const reportPerson: Report = (field, message) => report(`crew[${seat}].${field}`, message);
       claim(id, reportPerson);
-      checkCurrentValues(schemasOf(ruleset).crew, stats, reportPerson);
+      if (hasChanged) checkCurrentValues(schemasOf(ruleset).crew, stats, reportPerson);
     });
   }
   if (problems.length > 0 || !ruleset.invariants) return problems;

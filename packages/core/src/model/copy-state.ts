@@ -1,5 +1,5 @@
 import type { Game } from './game';
-import type { Draft } from './json';
+import { type Draft, deepFreeze } from './json';
 import type { ChaseState, CrewMember, Vehicle } from './state';
 
 // Every run of a round or a simulation starts with a copy, and `structuredClone` is many times slower than these.
@@ -61,4 +61,23 @@ export function copyState<G extends Game>(state: ChaseState<G>): ChaseState<G> {
   if (state.departed) copy.departed = state.departed;
   if (state.secretMarks) copy.secretMarks = state.secretMarks;
   return copy;
+}
+
+/** A copy for a host to keep. Walking its known parts is much faster than `deepFreeze` on the whole. */
+export function frozenCopy(state: ChaseState): ChaseState {
+  const copy = copyState(state);
+  for (const vehicle of copy.vehicles) {
+    for (const person of vehicle.crew) {
+      deepFreeze(person.stats);
+      deepFreeze(person.weapon);
+      Object.freeze(person);
+    }
+    Object.freeze(vehicle.crew);
+    deepFreeze(vehicle.stats);
+    deepFreeze(vehicle.modifiers);
+    if (vehicle.side === 'pursuer') vehicle.gap += 0;
+    Object.freeze(vehicle);
+  }
+  Object.freeze(copy.vehicles);
+  return deepFreeze(copy);
 }

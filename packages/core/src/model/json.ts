@@ -43,7 +43,7 @@ function frozenPart(part: unknown): unknown {
 
 /** Freezes a value in place, and turns any −0 in it into 0. */
 export function deepFreeze<T>(value: T): T {
-  if (Object.isFrozen(value)) return value;
+  if (typeof value !== 'object' || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) {
     for (let place = 0; place < value.length; place++) value[place] = frozenPart(value[place]);
   } else

@@ -73,11 +73,12 @@ export function playoutsFrom(
   const [fitsVehicle, fitsCrew] = [compile(schemasOf(ruleset).vehicle), compile(schemasOf(ruleset).crew)];
   const hasValidStats = ({ stats, crew }: Vehicle): boolean =>
     fitsVehicle(stats) && crew.every((person) => fitsCrew(person.stats));
+  const loop = new RoundLoop(ruleset, record.state, players);
   return (run) => {
     dice.seek(run, 0);
     const state = copyState(record.state);
     if (record.answers.length > 0) new RoundLoop(ruleset, state, new Replay(ruleset.id, record, players)).playRound();
-    const loop = new RoundLoop(ruleset, state, players);
+    loop.restart(state);
     while (state.outcome === null) {
       loop.playRound();
       if (run % CHECKED_IN_FULL === 0) assertSound(ruleset, state);

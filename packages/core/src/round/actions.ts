@@ -58,14 +58,16 @@ export const repertoireOf = once((ruleset: Ruleset): Repertoire => {
 /** Where a turn is taken: the table that the rules see, and how a choice is put to whoever answers. */
 export interface Seat {
   readonly repertoire: Repertoire;
-  readonly state: ChaseState;
+  readonly round: { readonly state: ChaseState; readonly hasScene: boolean };
   readonly table: Table;
   readonly ask: Table['turn'];
-  readonly hasScene: () => boolean;
 }
 
 /** A move that is aimed at nothing yet. */
-function moveIn({ state, table }: Seat, { vehicle, crew = driverOf(vehicle), about }: Omit<Turn, 'suggest'>): Move {
+function moveIn(
+  { round: { state }, table }: Seat,
+  { vehicle, crew = driverOf(vehicle), about }: Omit<Turn, 'suggest'>,
+): Move {
   const opponents = table.opponentsOf(vehicle);
   return { vehicle, crew, state, table, opponents, about, target: vehicle, person: undefined, detail: undefined };
 }
@@ -132,10 +134,10 @@ function listActions(listings: readonly Listing[], move: Move, turnKey: string):
 function listWithEscorts(seat: Seat, listings: readonly Listing[], turn: Omit<Turn, 'suggest'>): ActionOption[] {
   const move = moveIn(seat, turn);
   const options = listActions(listings, move, turn.key);
-  if (!seat.hasScene() || move.vehicle.side === 'quarry') return options;
+  if (!seat.round.hasScene || move.vehicle.side === 'quarry') return options;
   const aimed = listings.filter(({ targets }) => targets);
   const atEscorts = move.opponents
-    .flatMap((quarry) => escortsOf(seat.state, quarry))
+    .flatMap((quarry) => escortsOf(seat.round.state, quarry))
     .flatMap((escort) =>
       listActions(aimed, { ...move, opponents: [escort] }, turn.key).filter(({ target }) => target === escort),
     );

@@ -10,8 +10,10 @@ export const WAIT: Option = { id: 'wait' };
 
 export const isOpen = ({ blocked }: Option): boolean => blocked === undefined;
 
-export const openAmong = <O extends Option>(options: readonly O[]): readonly O[] =>
-  options.every(isOpen) ? options : options.filter(isOpen);
+export function openAmong<O extends Option>(options: readonly O[]): readonly O[] {
+  for (const { blocked } of options) if (blocked !== undefined) return options.filter(isOpen);
+  return options;
+}
 
 export const optionsOf = <O extends Option>({ options }: Choice<Game, O>): readonly O[] =>
   typeof options === 'function' ? options() : options;

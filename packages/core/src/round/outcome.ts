@@ -3,7 +3,7 @@ import type { ChaseState, CrewMember, Vehicle } from '../model/state';
 import type { Outcome } from '../model/words';
 import { isBoarded } from '../rules/crew';
 import { isFugitive } from '../rules/ranking';
-import { isActive, isContested, wardOf } from './roster';
+import { isContested, isFollowed, wardOf } from './roster';
 
 /** An escort gets away when its ward does. */
 function letEscortsFollow(state: ChaseState): void {
@@ -15,8 +15,8 @@ function letEscortsFollow(state: ChaseState): void {
 
 export function letUnfollowedEscape(state: ChaseState): void {
   for (const vehicle of state.vehicles) {
-    const isFree = isFugitive(vehicle) && !isActive(state, vehicle) && !isContested(state, vehicle);
-    if (isFree && vehicle.status === 'running') vehicle.status = 'escaped';
+    if (vehicle.status !== 'running' || !isFugitive(vehicle)) continue;
+    if (!isFollowed(state, vehicle) && !isContested(state, vehicle)) vehicle.status = 'escaped';
   }
   letEscortsFollow(state);
 }
@@ -44,8 +44,8 @@ const canCatch = (pursuer: Vehicle): boolean => pursuer.status !== 'dropped' && 
  */
 export function hasNobodyToCatchIt({ vehicles }: ChaseState, quarry: Vehicle): boolean {
   if (quarry.status !== 'stopped' && quarry.status !== 'wrecked') return false;
-  const followers = vehicles.filter(({ follows }) => follows === quarry.id);
-  return followers.length > 0 && !followers.some(canCatch) && !isBoarded(quarry) && hasOwnOnTheirFeet(quarry);
+  if (vehicles.some((vehicle) => vehicle.follows === quarry.id && canCatch(vehicle))) return false;
+  return vehicles.some(({ follows }) => follows === quarry.id) && !isBoarded(quarry) && hasOwnOnTheirFeet(quarry);
 }
 
 export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>
@@ -54,13 +54,15 @@ export const hasGotAway = (state: ChaseState, quarry: Vehicle): boolean =>
 /** The quarries whose fates decide the outcome, which escorts do not. One that its crew has abandoned counts only if all are abandoned. */
 export function quarriesAtStake({ vehicles }: ChaseState): Vehicle[] {
   const quarries = vehicles.filter(isFugitive);
+  if (quarries.length === 1) return quarries;
   const crewed = quarries.filter(({ crew }) => crew.some(isOwnCrew));
   return crewed.length > 0 ? crewed : quarries;
 }
 
 function outcomeAmong(quarries: readonly Vehicle[], isAway: (quarry: Vehicle) => boolean): Outcome {
-  if (quarries.every(isAway)) return 'escaped';
-  return quarries.some(isAway) ? 'split' : 'caught';
+  const away = quarries.filter(isAway).length;
+  if (away === quarries.length) return 'escaped';
+  return away > 0 ? 'split' : 'caught';
 }
 
 /** How the chase has ended, by the statuses at the end of a round. */

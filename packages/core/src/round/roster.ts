@@ -31,16 +31,22 @@ export function opponentsOf(state: ChaseState, vehicle: Vehicle): Vehicle[] {
   return ward === vehicle || ward.status === 'running' ? state.vehicles.filter((other) => isAfter(other, ward)) : [];
 }
 
+/** Whether any running pursuer follows a quarry. */
+export function isFollowed({ vehicles }: ChaseState, quarry: Vehicle): boolean {
+  for (const other of vehicles) if (isAfter(other, quarry)) return true;
+  return false;
+}
+
 /** Whether a vehicle is running and has somebody left to chase or flee. */
 export function isActive(state: ChaseState, vehicle: Vehicle): boolean {
   if (vehicle.status !== 'running') return false;
   if (vehicle.side === 'pursuer') return quarryOf(state, vehicle).status === 'running';
   const ward = wardOf(state, vehicle);
-  return ward.status === 'running' && state.vehicles.some((other) => isAfter(other, ward));
+  return ward.status === 'running' && isFollowed(state, ward);
 }
 
 export const isAnyoneChasing = (state: ChaseState): boolean =>
-  state.vehicles.some((vehicle) => isActive(state, vehicle));
+  state.vehicles.some((vehicle) => vehicle.side === 'pursuer' && isActive(state, vehicle));
 
 /** Whether a quarry that has been followed is running with a boarder aboard. Losing its pursuers does not rid it of them. */
 export const isContested = ({ vehicles }: ChaseState, quarry: Vehicle): boolean =>

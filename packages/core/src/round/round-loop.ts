@@ -28,8 +28,8 @@ const UNWIND = { signal: 'chasekit is pausing this round; a rule must not catch 
  * and in whether a `journal` records what happens.
  */
 export class RoundLoop implements Round {
-  readonly referee: Referee = new Referee(this);
-  turns = new Turns();
+  referee: Referee = new Referee(this);
+  readonly turns = new Turns();
   hasScene: boolean;
   /** The question that the round has stopped at. */
   pause: Pause | undefined;
@@ -41,11 +41,20 @@ export class RoundLoop implements Round {
 
   constructor(
     readonly ruleset: Ruleset,
-    readonly state: Draft<ChaseState>,
+    public state: Draft<ChaseState>,
     readonly players: Players,
     readonly journal?: Journal,
   ) {
     this.lineup = [...state.vehicles];
+    this.hasScene = hasSceneParts(state);
+  }
+
+  /** Takes up another draft. In a simulation of short chases, a new loop and table for each would take half the time. */
+  restart(state: ChaseState): void {
+    if (this.unwinding) this.referee = new Referee(this);
+    this.unwinding = false;
+    this.state = state;
+    this.lineup = state.vehicles.slice();
     this.hasScene = hasSceneParts(state);
   }
 
@@ -67,10 +76,11 @@ export class RoundLoop implements Round {
     if (!this.players.startRound()) this.unwind({ type: 'round' });
     journal?.round();
     referee.playCues();
-    if (isAnyoneChasing(state) || state.vehicles.some((vehicle) => isContested(state, vehicle))) this.playRules();
+    const isChased = isAnyoneChasing(state);
+    if (isChased || state.vehicles.some((vehicle) => isContested(state, vehicle))) this.playRules(isChased);
     journal?.reportChanges();
     referee.makeWaitingEdits();
-    referee.playTriggeredCues();
+    if (state.script) referee.playTriggeredCues();
     letUnfollowedEscape(state);
     if (state.goal && state.round >= state.goal.round) this.reach(state.goal);
     state.outcome = outcomeOf(state);
@@ -80,10 +90,10 @@ export class RoundLoop implements Round {
   }
 
   /** Only a procedure has input to refuse. In a round, a refusal that is not of the referee's step is a rule's fault. */
-  private playRules(): void {
-    this.turns = new Turns();
+  private playRules(isChased: boolean): void {
+    this.turns.startRound();
     try {
-      if (isAnyoneChasing(this.state)) this.callRule((table) => this.ruleset.playRound(this.state, table));
+      if (isChased) this.callRule((table) => this.ruleset.playRound(this.state, table));
       this.playLateTurns();
       if (this.hasScene) this.callRule((table) => this.closeScene(table));
     } catch (error) {
@@ -179,8 +189,8 @@ export class RoundLoop implements Round {
   private assertSameLineup(): void {
     const { vehicles } = this.state;
     if (vehicles.length !== this.lineup.length) throw new Error('it added or removed a vehicle');
-    if (vehicles.some((vehicle, place) => vehicle !== this.lineup[place]))
-      throw new Error('it reordered or replaced a vehicle');
+    for (let place = 0; place < vehicles.length; place++)
+      if (vehicles[place] !== this.lineup[place]) throw new Error('it reordered or replaced a vehicle');
   }
 
   private swallowed(): ChaseError {

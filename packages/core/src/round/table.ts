@@ -165,7 +165,7 @@ function apply({ ruleset, state }: Round, table: Table, name: string, given: Sta
 
 /** What rules ask their questions of: the engine's own table, under the ruleset's layers, the scene and the actions. */
 export function createTable(round: Round): Table {
-  const { ruleset, state } = round;
+  const { ruleset } = round;
   const own: Table = {
     rules: rulesOf(ruleset),
     actions: ruleset.actions ?? {},
@@ -182,20 +182,20 @@ export function createTable(round: Round): Table {
     check: (made) => check(round, made),
     emit: (note) => round.journal?.note('note', note),
     gain: (vehicle, amount) => gain(round, vehicle, amount),
-    quarryOf: (pursuer) => quarryOf(state, pursuer),
-    pursuersOf: (quarry) => pursuersOf(state, quarry),
-    escortsOf: (ward) => escortsOf(state, ward),
-    opponentsOf: (vehicle) => opponentsOf(state, vehicle),
-    isActive: (vehicle) => isActive(state, vehicle),
+    quarryOf: (pursuer) => quarryOf(round.state, pursuer),
+    pursuersOf: (quarry) => pursuersOf(round.state, quarry),
+    escortsOf: (ward) => escortsOf(round.state, ward),
+    opponentsOf: (vehicle) => opponentsOf(round.state, vehicle),
+    isActive: (vehicle) => isActive(round.state, vehicle),
   };
   let table = own;
-  for (const layer of ruleset.layers?.toReversed() ?? []) table = { ...table, ...layer(table, state) };
+  for (const layer of ruleset.layers?.toReversed() ?? []) table = { ...table, ...layer(table, round.state) };
   // A layer that looks at the dice needs their faces.
   if (table.roll !== own.roll) table.rollOrCall = ({ call: _, together: __, ...dice }) => table.roll(dice);
   const { turn: plainTurn } = table;
   const ask: Table['turn'] = (choice) =>
     round.hasScene ? turnInScene(round, table, plainTurn, choice) : plainTurn(choice);
-  const seat = { repertoire: repertoireOf(ruleset), state, table, ask, hasScene: () => round.hasScene };
+  const seat = { repertoire: repertoireOf(ruleset), round, table, ask };
   table.turn = seat.repertoire.house.length > 0 ? (choice) => turnWithOptions(seat, choice) : ask;
   return table;
 }

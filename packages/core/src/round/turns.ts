@@ -9,8 +9,13 @@ export const seatsIn = ({ vehicles }: ChaseState): Map<CrewMember, string> =>
  * or none. This sees to it that they have one.
  */
 export class Turns {
-  private readonly taken: CrewMember[] = [];
-  private readonly reseated: CrewMember[] = [];
+  private taken: CrewMember[] = [];
+  private reseated: CrewMember[] = [];
+
+  startRound(): void {
+    if (this.taken.length > 0) this.taken = [];
+    if (this.reseated.length > 0) this.reseated = [];
+  }
 
   noteTurn(person: CrewMember): void {
     this.taken.push(person);

@@ -19,9 +19,9 @@ const PROBE_SIZE = 2.5;
 const RUNS = { asWritten: 300, probe: 80, step: 200, forBest: 1_200, forOthers: 400 };
 const MOST_STEPS = 12;
 /** In shares: what it is worth to make one change less, and to make one a step smaller. */
-const PRICE = { change: 0.02, size: 0.003 };
+const PRICE = { change: 0.03, size: 0.003 };
 /** A miss beyond this counts so many times more, so that no offer saves a change by being far off. */
-const NEAR = 0.025;
+const NEAR = 0.03;
 const PRICE_OF_FAR = 3;
 /** How much of a forecast's error counts as a miss. */
 const PRICE_OF_DOUBT = 0.5;

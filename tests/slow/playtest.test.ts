@@ -10,7 +10,7 @@ const KNOWN = {
   ],
   percentile: ['stop', 'shoot-headlight', 'shoot-engine'].map((id) => `dead-option:${id}`),
   shadowrun: ['dead-option:give-up', 'no-contest:Two aces in sports cars', 'no-contest:Two aces in trucks, open road'],
-  nova: ['dead-option:wait', 'dead-option:fire'],
+  nova: ['dead-option:wait'],
 };
 
 test.each(Object.entries(KNOWN))('the full playtest of %s finds nothing new', async (id, known) => {

@@ -8,6 +8,8 @@ import {
   startChase,
   switchRuleset,
 } from '@chasekit/core';
+import nova from '@chasekit/ruleset-nova';
+import shadowrun from '@chasekit/ruleset-shadowrun';
 import { duel } from '@chasekit/testkit';
 import { describe, expect, test } from 'vitest';
 import starter from '../../apps/cli/starter/src/index';
@@ -66,6 +68,21 @@ describe.each([...RULESETS, starter])('the set piece under $id', (ruleset) => {
   });
 });
 
+describe.each([shadowrun, nova])('a driver who only holds their speed under $id', (ruleset) => {
+  const armed = (weapon) => ({ crew: [{}, { weapon }] });
+
+  test.each([
+    ['four players', scenarioFile('four-players')],
+    ['a duel with pistols', duel(armed('pistol'), { ...armed('pistol'), gap: 'close' })],
+    ['a duel with rifles', duel(armed('rifle'), armed('rifle'))],
+  ])('loses at least 10 points in %s', (_, scenario) => {
+    const idle = (_, { vehicle, options }) =>
+      vehicle === scenario.vehicles[0].id ? options.find(({ id }) => id === 'hold')?.id : undefined;
+    const escapes = (driver) => simulate(ruleset, scenario, { runs: 2_000, seed: 1, driver }).outcomes.escaped.share;
+    expect(escapes() - escapes(idle)).toBeGreaterThanOrEqual(0.1);
+  });
+});
+
 describe.each(RULESETS)('$id', (ruleset) => {
   test('makes a tight road a different chase from an open one', () => {
     const [open, tight] = ['open', 'tight'].map((road) => {
@@ -84,10 +101,13 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect(escapes([{}, { player: true }]).low).toBeGreaterThan(escapes([{}]).share);
   });
 
-  test.each(['convoy', 'take-alive'])('lets the quarry of the scenario %s escape 35–65%% of the time', (name) => {
-    const { escaped } = simulate(ruleset, scenarioFile(name), { runs: 2_000, seed: 1 }).outcomes;
-    expect(Math.abs(escaped.share - 0.5)).toBeLessThanOrEqual(0.15);
-  });
+  test.each(['portable', 'set-piece', 'convoy', 'take-alive'])(
+    'lets the quarry of the scenario %s escape 35–65%% of the time',
+    (name) => {
+      const { escaped } = simulate(ruleset, scenarioFile(name), { runs: 2_000, seed: 1 }).outcomes;
+      expect(Math.abs(escaped.share - 0.5)).toBeLessThanOrEqual(0.15);
+    },
+  );
 
   const ESCORT = { id: 'escort', side: 'quarry', escorts: 'q', kind: 'van', crew: [{}, { weapon: 'rifle' }] };
   const GUNMAN = { kind: 'sports-car', gap: 'close', crew: [{}, { weapon: 'pistol' }] };

@@ -42,7 +42,7 @@ test.each([
   const scenario = duel({ crew: [{}, { weapon: 'pistol' }] }, { gap: 10 }, { hazardFrequency: 0 });
   const choices = ['aim', between, 'shoot:p'];
   const chase = playScript(house, scenario, { rounds: 3, faces: [6, 5, ...faces, FAIL], choices, otherwise: ['hold'] });
-  expect(checksIn(chase, 'shot')[0].total).toBe(3 + 1 + 1 - bonus);
+  expect(checksIn(chase, 'shot')[0].total).toBe(4 + 1 + 1 - bonus);
 });
 
 test('two vehicles each fire their own weapon of one name', () => {

@@ -24,7 +24,7 @@ export const examples: readonly Scenario<Nova>[] = [
           { name: 'Lund', weapon: 'rifle', stats: { armor: [1, 1, 1] } },
         ],
       },
-      { id: 'outrider', side: 'pursuer', kind: 'motorcycle', gap: 'medium', crew: [{ name: 'Bex' }] },
+      { id: 'outrider', side: 'pursuer', kind: 'motorcycle', gap: 'close', crew: [{ name: 'Bex' }] },
     ],
   },
   {
@@ -34,10 +34,10 @@ export const examples: readonly Scenario<Nova>[] = [
         id: 'limousine',
         side: 'quarry',
         model: 'limousine',
-        stats: { windows: 'small' },
+        stats: { windows: 'none' },
         crew: [
           { name: 'Anselm', player: true, skill: 'ace' },
-          { name: 'Ruth', player: true, skill: 'expert', weapon: 'rifle' },
+          { name: 'Ruth', player: true, skill: 'expert', weapon: 'heavy' },
           { name: 'The envoy', skill: 'novice' },
         ],
       },
@@ -46,15 +46,15 @@ export const examples: readonly Scenario<Nova>[] = [
         side: 'pursuer',
         model: 'gun-truck',
         gap: 60,
-        stats: { windows: 'small' },
-        crew: [{ name: 'Crow', skill: 'expert' }, { name: 'Dunya' }],
+        stats: { windows: 'none' },
+        crew: [{ name: 'Crow', skill: 'ace' }, { name: 'Dunya' }],
       },
     ],
   },
   {
     name: 'The last ferry',
     road: 'open',
-    goal: { round: 8, name: 'The ferry ramp' },
+    goal: { round: 9, name: 'The ferry ramp' },
     vehicles: [
       {
         id: 'estate',
@@ -65,7 +65,7 @@ export const examples: readonly Scenario<Nova>[] = [
           { name: 'Joon', player: true },
         ],
       },
-      { id: 'customs', side: 'pursuer', model: 'patrol-car', crew: [{ name: 'Maro', skill: 'expert' }] },
+      { id: 'customs', side: 'pursuer', model: 'patrol-car', gap: 60, crew: [{ name: 'Maro', skill: 'expert' }] },
     ],
     script: [
       {

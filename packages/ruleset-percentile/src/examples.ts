@@ -60,7 +60,7 @@ export const examples: readonly Scenario<Percentile>[] = [
         model: 'full-size-car',
         crew: [
           { name: 'Imre', player: true },
-          { name: 'Wanda', player: true },
+          { name: 'Wanda', player: true, weapon: 'pistol' },
         ],
       },
       { id: 'detectives', side: 'pursuer', model: 'full-size-car', gap: 2, crew: [{ name: 'Roth', skill: 'expert' }] },

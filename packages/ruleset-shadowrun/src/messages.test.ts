@@ -52,8 +52,12 @@ test('speed that is lost to damage has its reason', () => {
 
 test.each([
   ['P eased off, to stay behind Q', duel({}, { gap: 0, ...at(100) }), {}],
-  ['Q reached top speed', duel(at(205)), { choices: ['accelerate'], faces: dice(4, 2) }],
-  ['Q went where P could not follow (rolled 1 2)', duel({ kind: 'boat' }), { faces: [1, 2] }],
+  [
+    'Q reached top speed',
+    duel(at(205), {}, { options: { normalSpeed: 210 } }),
+    { choices: ['accelerate'], faces: dice(4, 2) },
+  ],
+  ['Q went where P could not follow (rolled 3)', duel({ kind: 'boat' }), { faces: [1, 2] }],
   ['Q doubled back, forcing the pursuit to turn', duel({}, at(0)), { choices: ['reversal'], faces: highDice(4, 1) }],
   [
     'P rammed Q at an impact speed of 21',

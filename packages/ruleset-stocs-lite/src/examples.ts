@@ -38,7 +38,7 @@ export const examples: readonly Scenario<StocsLite>[] = [
         stats: { wear: 3 },
         crew: [
           { name: 'Orla', player: true },
-          { name: 'Tom', player: true, weapon: 'rifle', stats: { mechanic: 9 } },
+          { name: 'Tom', player: true, skill: 'expert', weapon: 'rifle', stats: { mechanic: 9 } },
         ],
       },
       {
@@ -56,6 +56,7 @@ export const examples: readonly Scenario<StocsLite>[] = [
     name: 'The last ferry',
     road: 'normal',
     goal: { round: 7, name: 'The ferry ramp' },
+    actions: ['shortcut', 'throw'],
     vehicles: [
       {
         id: 'punto',

@@ -16,7 +16,7 @@ import {
 import { describeChance, humanize, messageOf } from '@chasekit/core/display';
 import { drawSeed } from '@chasekit/core/forms';
 import { Pool } from '../jobs/pool';
-import { refine, type Tracked } from '../jobs/simulations';
+import { refine, Tracked } from '../jobs/simulations';
 import { type Flags, openSource, type Source, underRuleset } from '../loading/source';
 import { bar, histogramRows, interval } from '../terminal/charts';
 import { colors, columns, print, printJson, printTitle, tell } from '../terminal/output';
@@ -44,7 +44,7 @@ function tellOfMissingDriver({ ruleset, job: { origin } }: Tracked): void {
 }
 
 function tracking({ ruleset, chase, scenario }: Source, runs: number, seed: number | string): Tracked {
-  return { ruleset, job: { origin: chase ? chase.save({ history: false }) : scenario, runs, seed } };
+  return new Tracked(ruleset, { origin: chase ? chase.save({ history: false }) : scenario, runs, seed });
 }
 
 /** Runs some simulations to their ends, and meanwhile shows their `figures` so far. */
@@ -153,7 +153,7 @@ export async function compare(file: string | undefined, flags: OddsFlags): Promi
   for (const ruleset of await source.registry.all()) {
     try {
       const converted = forComparison(source, ruleset, source.namesRules);
-      simulations.push({ ...tracking(converted, flags.runs, seed), notes: converted.notes });
+      simulations.push(Object.assign(tracking(converted, flags.runs, seed), { notes: converted.notes }));
     } catch (error) {
       leaveOut(ruleset, error);
     }

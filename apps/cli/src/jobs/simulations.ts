@@ -1,7 +1,7 @@
 // Shares simulations out among the cores of a pool.
 import { availableParallelism } from 'node:os';
 import { mergeSimulations, type Ruleset, type Simulation, simulate } from '@chasekit/core';
-import { growingBatches } from '@chasekit/core/stepwise';
+import { type Batch, growingBatches } from '@chasekit/core/stepwise';
 import type { JobInput } from './jobs';
 import type { Pool } from './pool';
 
@@ -21,44 +21,64 @@ export function simulateEach(pool: Pool, ruleset: Ruleset, jobs: readonly Job[])
   return Promise.all(jobs.map(async (job) => mergeSimulations(await pool.map('simulate', ruleset, split(job)))));
 }
 
-/** A simulation that is under way: what it has found so far, or why it failed. */
-export interface Tracked {
-  readonly ruleset: Ruleset;
-  readonly job: Job;
-  soFar?: Simulation;
-  error?: unknown;
+/** A simulation that is played in growing batches, which may finish in any order. */
+export class Tracked {
+  soFar: Simulation | undefined;
+  /** Why it failed, if it has. */
+  error: unknown;
+  readonly batchesLeft: Batch[];
+  private readonly early = new Map<number, Simulation>();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly job: Job,
+  ) {
+    this.batchesLeft = growingBatches(job.runs);
+  }
+
+  async playBatch(play: (input: JobInput<'simulate'>) => Simulation[] | Promise<Simulation[]>): Promise<void> {
+    const batch = this.batchesLeft.shift();
+    try {
+      for (const result of batch ? await play({ ...this.job, ...batch }) : []) this.add(result);
+    } catch (error) {
+      this.error = error;
+      this.batchesLeft.length = 0;
+    }
+  }
+
+  private add(batch: Simulation): void {
+    this.early.set(batch.firstRun, batch);
+    for (let next = this.early.get(this.soFar?.runs ?? 0); next; next = this.early.get(this.soFar.runs))
+      this.soFar = this.soFar ? mergeSimulations([this.soFar, next]) : next;
+  }
 }
 
 /** Workers take about this long to start, so work that is done sooner is done on the spot. */
 const ON_THE_SPOT_MS = 400;
 
-/** Runs some simulations side by side in growing batches, and calls `onBatch` whenever one of them knows more. */
+const isUnfinished = ({ batchesLeft }: Tracked): boolean => batchesLeft.length > 0;
+
+/** Plays some simulations to their ends, and calls `onBatch` whenever one of them knows more. */
 export async function refine(pool: Pool, simulations: readonly Tracked[], onBatch: () => void): Promise<void> {
-  const batches = growingBatches(Math.max(0, ...simulations.map(({ job }) => job.runs)));
-  const turns = batches.flatMap((batch) =>
-    simulations.map((tracked) => ({ tracked, input: { ...tracked.job, ...batch } })),
-  );
-  const take = async (tracked: Tracked, play: () => Simulation[] | Promise<Simulation[]>): Promise<void> => {
-    if (tracked.error !== undefined) return;
-    try {
-      tracked.soFar = mergeSimulations([...(tracked.soFar ? [tracked.soFar] : []), ...(await play())]);
-    } catch (error) {
-      tracked.error = error;
-    }
-    onBatch();
-  };
   const started = performance.now();
-  let done = 0;
-  for (const { tracked, input } of turns) {
-    if (done >= simulations.length && performance.now() - started > ON_THE_SPOT_MS) break;
-    await take(tracked, () => [simulate(tracked.ruleset, input.origin, input)]);
-    done++;
-  }
-  const sent = turns
-    .slice(done)
-    .filter(({ tracked }) => tracked.error === undefined)
-    .map(({ tracked, input }) => ({ tracked, results: pool.map('simulate', tracked.ruleset, [input]) }));
-  // Batches are taken in order, so one that fails early must not count as unhandled while it waits.
-  void Promise.allSettled(sent.map(({ results }) => results));
-  for (const { tracked, results } of sent) await take(tracked, () => results);
+  do {
+    for (const tracked of simulations) {
+      await tracked.playBatch((input) => [simulate(tracked.ruleset, input.origin, input)]);
+      onBatch();
+    }
+  } while (simulations.some(isUnfinished) && performance.now() - started < ON_THE_SPOT_MS);
+
+  // A worker must warm up to each ruleset, so it stays with one, and helps another only when none is left to start.
+  const unstarted = [...simulations];
+  const nextJob = (): Tracked | undefined => unstarted.shift() ?? simulations.find(isUnfinished);
+  const keepOneCoreBusy = async (): Promise<void> => {
+    for (let tracked = nextJob(); tracked; tracked = nextJob()) {
+      const { ruleset } = tracked;
+      while (isUnfinished(tracked)) {
+        await tracked.playBatch((input) => pool.map('simulate', ruleset, [input]));
+        onBatch();
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, keepOneCoreBusy));
 }

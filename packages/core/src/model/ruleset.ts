@@ -98,6 +98,8 @@ export interface Worths {
   readonly soundness: number;
   /** A step that is gained by a scene action. */
   readonly step: number;
+  /** About how often a boarder gets to try for the controls, which is more often where chases are long. */
+  readonly triesAboard: number;
 }
 
 /** How a game takes part in escorts and scene actions. All of it has a default. */

@@ -1,4 +1,4 @@
-import { best } from '@chasekit/core';
+import { best, boardingRisk } from '@chasekit/core';
 import type { Option, Play, Round } from '../play';
 import { type Motion, motionOf } from '../rules/control';
 import type { Rules } from '../rules/named';
@@ -68,6 +68,13 @@ function forRepeatedRisk(rules: Rules, { duel, hazard }: View, duels: number, mo
   return survives === 0 ? 1 : survives ** -repeats;
 }
 
+/** A chance of winning a duel, allowing for a quarry being boarded from a pursuer that is alongside. */
+function withBoarding({ state }: Play, { side, gap, opponent }: View, car: Car, chance: number): number {
+  if (gap > 0) return chance;
+  if (side === 'quarry') return chance * (1 - boardingRisk(state, car, opponent));
+  return either(boardingRisk(state, opponent, car), chance);
+}
+
 /** The chance of beating every opponent after an option. */
 function optionWorth(play: Play, views: readonly View[], option: Option): number {
   const { rules } = play.table;
@@ -79,7 +86,11 @@ function optionWorth(play: Play, views: readonly View[], option: Option): number
   for (const view of views) {
     const toll = tollOf(play, view, option);
     if (!toll) return POINTLESS;
-    const wins = chanceAfterToll(view, toll, chanceAfter(rules, view, motion));
+    const wins = chanceAfterToll(
+      view,
+      toll,
+      withBoarding(play, view, option.move.vehicle, chanceAfter(rules, view, motion)),
+    );
     winsAll *= wins;
     // Passengers fire at one opponent only.
     bestFire = Math.max(bestFire, gainFromFire(rules, view, motion, wins));

@@ -8,7 +8,8 @@ test.each([
   ['floors it on a clear road', 'clear', {}, {}, 'floor-it'],
   ['slows to cruise speed for a hard hazard', 'hard', at(130), at(130), 'cruise'],
   ['brakes when nothing less will do', 'hard', at(150), at(130), 'brake'],
-  ['holds cruise speed through a hazard', 'average', {}, {}, 'hold'],
+  ['takes a tighter line at cruise speed before a hazard', 'average', {}, {}, 'tight-line'],
+  ['holds cruise speed through a hazard as a novice', 'average', { crew: [{ skill: 'novice' }] }, {}, 'hold'],
   ['rams a speeding equal alongside', 'clear', { crew: [{ skill: 'ace' }] }, at(150, { gap: 0 }), 'ram:p'],
 ])('a quarry %s', (_, ahead, quarry, pursuer, option) => {
   expect(suggestion('q.1', ahead, quarry, pursuer)).toBe(option);
@@ -16,7 +17,7 @@ test.each([
 
 test.each([
   ['floors it to close on an equal', 'clear', {}, {}, 'floor-it'],
-  ['takes no risk when its cruise speed closes the gap', 'hard', {}, { kind: 'sports-car' }, 'hold'],
+  ['keeps to its cruise speed when that closes the gap', 'hard', {}, { kind: 'sports-car' }, 'tight-line'],
   [
     'rams a damaged quarry that is smaller',
     'clear',
@@ -39,7 +40,7 @@ test('a driver leaves the mounted weapon to a passenger, who fires at the other 
 });
 
 test.each([
-  ['aims before a long shot', 40, 'aim'],
+  ['aims before a hard shot', 25, 'aim'],
   ['assists in place of a hopeless one', 50, 'assist'],
 ])('at speed, a passenger with a pistol %s', (_, gap, option) => {
   const quarry = at(120, { crew: [{}, { weapon: 'pistol', stats: { shooting: gap > 40 ? 1 : 3 } }] });
@@ -50,7 +51,7 @@ test.each([
   ['aims at a pursuer that is closing', 140, true],
   ['does not aim at one that will have fallen out of range', 60, false],
 ])('a passenger at the edge of a pistol’s range %s', (_, speed, aims) => {
-  const quarry = { crew: [{}, { weapon: 'pistol' }] };
+  const quarry = { crew: [{}, { weapon: 'pistol', stats: { shooting: 5, driving: 1 } }] };
   expect(suggestion('q.2', 'clear', quarry, at(speed, { gap: 55 })) === 'aim').toBe(aims);
 });
 

@@ -76,9 +76,9 @@ test.each([
 test('a shot’s penalty changes its chance, its t# in play, and that of the procedure', () => {
   const house = withRules({ movingTargetPenalty: doubled });
   const scenario = duel({ crew: [{ weapon: 'rifle' }] }, {}, CLEAR);
-  expect(optionIn(firstTurn(house, scenario), 'shoot:p').chance).toBeCloseTo(1 - (5 / 6) ** 3, 12);
-  expect(story(play(house, scenario, [FAIL], ['shoot:p']))).toContain('moving target 2 = t# 6');
-  expect(checksIn(runScript(house, scenario, { procedure: 'shot', input: {}, faces: FAIL }))[0].total).toBe(3 + 1 + 2);
+  expect(optionIn(firstTurn(house, scenario), 'shoot:p').chance).toBeCloseTo(16 / 216, 12);
+  expect(story(play(house, scenario, [FAIL], ['shoot:p']))).toContain('moving target 2 = t# 7');
+  expect(checksIn(runScript(house, scenario, { procedure: 'shot', input: {}, faces: FAIL }))[0].total).toBe(4 + 1 + 2);
 });
 
 test('impairment bounds a vehicle’s speed from the start, and shows in its badge', () => {

@@ -18,11 +18,17 @@ describe('a passenger’s shot', () => {
   const gunner = { crew: [{}, { weapon: 'pistol' }] };
 
   test.each([
-    [30, 3],
-    [31, 4],
-    [60, 4],
+    [30, 4],
+    [31, 5],
+    [60, 5],
   ])('at %i m of a range of 60 starts from t# %i', (gap, base) => {
-    const chase = playRound(duel(gunner, { gap }), { faces: [PASS, [5, 6, 4]], choices: ['shoot:p'] });
+    const chase = playRound(duel(gunner, { gap }), {
+      faces: [
+        [6, 6, 6],
+        [5, 6, 4],
+      ],
+      choices: ['shoot:p'],
+    });
     expect(checksIn(chase, 'shot')).toMatchObject([{ crew: 'q.2', total: base + 1 + 1 }]);
     expect(vehicleIn(chase, 'p').stats.currentResilience).toBe(12 - 2);
   });
@@ -30,7 +36,7 @@ describe('a passenger’s shot', () => {
   test('is 1 easier after a turn of aiming, once', () => {
     const choices = ['aim', 'shoot:p', 'shoot:p'];
     const chase = playRound(duel(gunner, { gap: 10 }), { rounds: 3, faces: [FAIL, FAIL], choices });
-    expect(checksIn(chase, 'shot').map(({ total }) => total)).toEqual([5 - 1, 5]);
+    expect(checksIn(chase, 'shot').map(({ total }) => total)).toEqual([6 - 1, 6]);
   });
 
   test('takes the referee’s modifiers on attacks, and not those on driving', () => {
@@ -39,12 +45,12 @@ describe('a passenger’s shot', () => {
       { label: 'Ice', value: 1, until: 'removed', on: 'driving' },
     ];
     const chase = playRound(duel({ ...gunner, modifiers }, { gap: 10 }), { faces: [FAIL], choices: ['shoot:p'] });
-    expect(checksIn(chase, 'shot')[0].total).toBe(5 + 2);
+    expect(checksIn(chase, 'shot')[0].total).toBe(6 + 2);
   });
 
   test('is at the speed that the driver has just chosen', () => {
     const chase = playRound(duel(gunner, { gap: 10 }), { faces: [FAIL], choices: ['accelerate', 'shoot:p'] });
-    expect(checksIn(chase, 'shot')[0].total).toBe(3 + 2 + 1);
+    expect(checksIn(chase, 'shot')[0].total).toBe(4 + 2 + 1);
   });
 
   test.each([
@@ -53,12 +59,12 @@ describe('a passenger’s shot', () => {
     ['bulletproof glass', { glass: [1, 0, 0] }, 0, 1],
     ['the body of a vehicle with no windows', { windows: 'none' }, 4, 2],
   ])('at a driver through %s', (_, stats, penalty, armor) => {
-    const crew = [{}, { weapon: 'pistol', stats: { shooting: 4 } }];
+    const crew = [{}, { weapon: 'pistol', stats: { shooting: 5 } }];
     const chase = playRound(duel({ crew }, { gap: 10, stats: { armor: [2, 2, 1], ...stats } }), {
-      faces: [[6, 6, 6, 6], PASS, PASS],
+      faces: [[6, 6, 6, 6, 6], PASS, PASS],
       choices: ['shoot-occupant:p:p.1'],
     });
-    expect(checksIn(chase)).toMatchObject([{ total: 3 + 1 + 1 + penalty }, { key: 'control', vehicle: 'p' }]);
+    expect(checksIn(chase)).toMatchObject([{ total: 4 + 1 + 1 + penalty }, { key: 'control', vehicle: 'p' }]);
     expect(damageIn(chase)).toEqual([[3, 5 + armor]]);
   });
 
@@ -85,7 +91,7 @@ describe('a mounted weapon', () => {
     ['severely damaged', { systemDamage: [{ system: 'gun', damage: 'severe' }] }, 2, 1],
   ])('fired %s', (_, stats, penalty, dice) => {
     const chase = playRound(armed(stats), { faces: [PASS, Array(dice).fill(1)], choices: ['hold', 'fire:p:1'] });
-    expect(checksIn(chase)).toMatchObject([{ crew: 'q.2', total: 3 + 1 + penalty }]);
+    expect(checksIn(chase)).toMatchObject([{ crew: 'q.2', total: 4 + 1 + penalty }]);
     expect(damageIn(chase)).toEqual([[dice, 5]]);
   });
 
@@ -98,9 +104,17 @@ describe('a mounted weapon', () => {
   });
 
   test('the procedure can go blind through the body, and refuses what is not there', () => {
-    const scenario = armed({ currentSpeed: 0 });
-    const run = calc('shot', { mounted: 'gun', occupant: 'p.1', throughBody: true }, [PASS, [1, 1, 1, 1]], scenario);
-    expect([checksIn(run)[0].total, damageIn(run)]).toEqual([3 + 1 + 4, [[4, 5 + 0]]]);
+    const scenario = armed({ currentSpeed: 0 }, [{ stats: { shooting: 4 } }]);
+    const run = calc(
+      'shot',
+      { mounted: 'gun', occupant: 'p.1', throughBody: true },
+      [
+        [6, 6, 6, 6],
+        [1, 1, 1, 1],
+      ],
+      scenario,
+    );
+    expect([checksIn(run)[0].total, damageIn(run)]).toEqual([4 + 1 + 4, [[4, 5 + 0]]]);
     expect(() => calc('shot', {}, [], scenario)).toThrow('Driver has no weapon');
     expect(() => calc('shot', { mounted: 'laser' }, [], scenario)).toThrow('only: engine, gun.');
     expect(() => calc('shot', { mounted: 'gun', occupant: 'q.1', target: 'p' }, [], scenario)).toThrow(
@@ -113,9 +127,9 @@ describe('the shot procedure', () => {
   const armed = { crew: [{ weapon: 'pistol' }, { weapon: 'pistol', stats: { currentStamina: 0 } }] };
 
   test.each([
-    [30, {}, 3],
-    [31, {}, 4],
-    [31, { distance: 0 }, 3],
+    [30, {}, 4],
+    [31, {}, 5],
+    [31, { distance: 0 }, 4],
   ])('at a gap of %i, with %j and a range of 60, starts from t# %i', (gap, input, base) => {
     expect(checksIn(calc('shot', input, [FAIL], duel(armed, { gap })))[0].total).toBe(base + 1 + 1);
   });

@@ -1,5 +1,7 @@
 import { type ActionOption, best, driverOf, gapBetween, type Move } from '@chasekit/core';
 import type { Game, Play, SpeedChange, Use } from '../play';
+import { escortedPace } from '../rules/driving';
+import { speedChangeBy } from '../rules/manoeuvres';
 import { easiestRange } from '../rules/shooting';
 import type { Car, Person, Range } from '../schema';
 import { harmOfShot } from './gunners';
@@ -63,10 +65,14 @@ function planWorth(duels: readonly Duel[], plan: Plan, help: number, target?: Ca
   return worth;
 }
 
+/** Whether accelerating with some successes would be too much for an escort. */
+const outrunsEscort = (play: Play, car: Car, successes: number): boolean =>
+  car.stats.currentSpeed + speedChangeBy(play.table.rules, car.stats.acceleration, successes) > escortedPace(play, car);
+
 /** The chance of beating every opponent by one of a driver's options. */
 export function manoeuvreWorth(duels: readonly Duel[], { id, target, move }: Option, help = helpFor(move)): number {
   const plan = PLANS.find((known) => known === id);
-  if (!plan) return USELESS;
+  if (!plan || (plan === 'accelerate' && outrunsEscort(move, move.vehicle, 1))) return USELESS;
   const range = plan === 'aim' ? rangeFor(move.vehicle.crew, move) : undefined;
   return planWorth(duels, plan, help, target, range);
 }
@@ -82,7 +88,8 @@ export function pickManoeuvre(open: readonly Option[]): Option | undefined {
 
 export function pickUse(play: Play, car: Car, manoeuvre: SpeedChange, open: readonly Use[]): Use | undefined {
   const duels = duelsOf(play, car);
-  return best(open, ({ detail }) => chanceOfAll(duels, manoeuvre, detail));
+  const isRash = (used: number): boolean => manoeuvre === 'accelerate' && outrunsEscort(play, car, used);
+  return best(open, ({ detail }) => (isRash(detail) ? -detail : chanceOfAll(duels, manoeuvre, detail)));
 }
 
 /** The harm to expect of a passenger's option. */

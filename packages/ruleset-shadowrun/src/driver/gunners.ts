@@ -46,7 +46,12 @@ export function harmOfShot(rules: Rules, car: Car, shooter: Person, target: Car,
   if (!code) return 0;
   const test = shotTest(rules, car, shooter, target, range);
   const { body, damage, seatBelts } = target.stats;
-  return shotHarm(rules, { dice: test.dice, target: test.tally.total }, code, { body, damage, seatBelts });
+  return shotHarm(rules, { dice: test.dice, target: test.tally.total }, code, {
+    body,
+    damage,
+    seatBelts,
+    side: target.side,
+  });
 }
 
 function harmOfGuns(rules: Rules, guns: readonly Gun[], hull: Hull, metres: number, aim: number): number {

@@ -4,13 +4,13 @@ import type { DamageCode } from '../rules/damage-codes';
 import { successChance } from '../rules/dice';
 import type { Rules } from '../rules/named';
 import { woundTerm } from '../rules/terms';
-import { ALL_BOXES, type CarStats, type Level } from '../schema';
+import { ALL_BOXES, type Car, type CarStats, type Level } from '../schema';
 import { meanOver } from './odds';
 
 // Harm is damage, counted as a chance of being put out of the chase there and then. The weights are estimates.
 
 /** What a blow meets. */
-export type Hull = Readonly<Pick<CarStats, 'body' | 'damage' | 'seatBelts'>>;
+export type Hull = Readonly<Pick<CarStats, 'body' | 'damage' | 'seatBelts'> & Pick<Car, 'side'>>;
 
 /** Some dice, and the target number that they are rolled against. */
 interface Roll {
@@ -20,10 +20,11 @@ interface Roll {
 
 /** What damage is worth beside a wreck: for its share of the boxes left, and for each 1 that it adds to target numbers. */
 const WORTH_OF_BOXES = 0.7;
-const WORTH_OF_HANDICAP = 0.16;
+/** A pursuer that is hampered soon loses its quarry, but a quarry that is hampered has still to be stopped. */
+const WORTH_OF_HANDICAP = { quarry: 0.09, pursuer: 0.15 };
 const MOST_HARM_SHORT_OF_A_WRECK = 0.95;
-/** A ram's damage is not followed up as surely as a gun's, and counts for this share of it. */
-const WORTH_OF_A_DENT = 0.75;
+/** A ram's damage to a quarry is not followed up as surely as a gun's, and counts for this share of it. */
+const WORTH_OF_A_DENT = { quarry: 0.35, pursuer: 1 };
 const USUAL_DRIVERS_BODY = 3;
 
 /** What some more boxes would add to a vehicle's target numbers. */
@@ -35,7 +36,7 @@ const wrecks = ({ damage }: Hull, boxes: number): boolean => damage + boxes >= A
 function harmOf(rules: Rules, hull: Hull, boxes: number): number {
   if (wrecks(hull, boxes)) return 1;
   const byBoxes = (WORTH_OF_BOXES * boxes) / (ALL_BOXES - hull.damage);
-  return Math.min(MOST_HARM_SHORT_OF_A_WRECK, byBoxes + WORTH_OF_HANDICAP * handicap(rules, hull, boxes));
+  return Math.min(MOST_HARM_SHORT_OF_A_WRECK, byBoxes + WORTH_OF_HANDICAP[hull.side] * handicap(rules, hull, boxes));
 }
 
 /** The mean harm of a shot, whose `code` is what the gun does to this vehicle. */
@@ -63,7 +64,7 @@ export const impactHarm = cached((rules: Rules, crashTest: Roll, code: DamageCod
     const taken = rules.stagedLevel(code.level, resisted, 0);
     if (!taken) return 0;
     const boxes = boxesOf(rules, taken);
-    const byDamage = wrecks(hull, boxes) ? 1 : WORTH_OF_A_DENT * harmOf(rules, hull, boxes);
+    const byDamage = wrecks(hull, boxes) ? 1 : WORTH_OF_A_DENT[hull.side] * harmOf(rules, hull, boxes);
     return 1 - controlChance(rules, crashTest, powerOf(code), hull, taken) * (1 - byDamage);
   }),
 );

@@ -3,6 +3,7 @@ import type { Play } from '../play';
 import { controlSituation, trafficFor } from '../rules/checks';
 import { ratingOf, topSpeedAt } from '../rules/condition';
 import { disasterChance, successChance } from '../rules/dice';
+import { escortedPace } from '../rules/driving';
 import { safeSpeedOf } from '../rules/hazards';
 import type { Rules } from '../rules/named';
 import { slowed } from '../rules/speeds';
@@ -40,12 +41,6 @@ function usualAssist({ state, table }: Play, car: Car): number {
   return Math.min(Math.ceil(helpers.length / 2), state.options.mostAssist);
 }
 
-/** Any faster than its escorts' ratings, a ward would have them rolling not to crash in every round. */
-function escortedPace({ table }: Play, car: Car): number {
-  const ratings = table.escortsOf(car).map(({ stats }) => ratingOf(table.rules, stats));
-  return Math.min(...ratings);
-}
-
 /** Vehicles that drive alike get the very same racer, so that what follows from it is worked out once. */
 const knownRacer = cached((_: Rules, racer: Racer): Racer => racer, 1_000);
 
@@ -68,7 +63,7 @@ export function racerOf(play: Play, car: Car): Racer {
     rating,
     topSpeed: Math.min(topSpeedAt(rules, rating), escortedPace(play, car)),
     safeSpeed: safeSpeedOf(play.state, car),
-    hull: { body: stats.body, damage, seatBelts: stats.seatBelts },
+    hull: { body: stats.body, damage, seatBelts: stats.seatBelts, side: car.side },
     traffic: trafficFor(scene, car),
     trafficSpeed: scene.trafficSpeed,
     oncoming: scene.oncoming,

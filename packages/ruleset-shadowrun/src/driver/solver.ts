@@ -31,8 +31,8 @@ const SPEEDS = [0.27, 0.5, 0.65, 0.82, 1.2, 1.55];
 /** Above this, those would lie too far apart. */
 const FAST = 110;
 const FAST_SPEEDS = [0.3, 0.5, 0.62, 0.75, 0.87, 1.1, 1.2, 1.35, 1.6];
-/** Nobody gets round a bend at more than this over the safe speed. */
-const BEYOND_SAFE = 60;
+/** Over the safe speed, bends soon get too hard for anyone. */
+const BEYOND_SAFE = [10, 20, 30, 50];
 /** A speed is left out if it is within this share of one at which the rules change. */
 const CROWDING = 0.07;
 
@@ -43,16 +43,20 @@ function gapsFor({ sight }: Course, { quarrysGuns, pursuersGuns }: Matchup): num
   return [1, sight + 1, ...GAPS.map((share) => share * sight), ...bandEnds.filter(isWorthAPlace)];
 }
 
-/** The rules change at speed 0, at a rating and at the safe speed, so both sides of each are worked out. */
+/** The rules change at speed 0, at a rating, at its double and at the safe speed, so both sides of each are worked out. */
 function speedsFor({ quarry, pursuer }: Matchup): number[] {
   const safeSpeed = Math.min(quarry.safeSpeed, pursuer.safeSpeed);
   const lowest = Math.min(quarry.rating, pursuer.rating, safeSpeed);
-  const fastest = Math.min(2 * lowest, safeSpeed + BEYOND_SAFE);
-  const changes = [0, quarry.rating, pursuer.rating, safeSpeed].filter((speed) => speed < fastest);
+  const changes = [0, quarry.rating, pursuer.rating, 2 * lowest - 1, safeSpeed].filter((speed) => speed <= safeSpeed);
   const between = (lowest > FAST ? FAST_SPEEDS : SPEEDS)
     .map((share) => Math.floor(share * lowest))
-    .filter((speed) => speed < fastest && changes.every((other) => Math.abs(speed - other) > CROWDING * lowest));
-  return [...changes.flatMap((speed) => [speed, speed + 1]), ...between, fastest];
+    .filter((speed) => speed < safeSpeed && changes.every((other) => Math.abs(speed - other) > CROWDING * lowest));
+  const fastest = Math.max(quarry.topSpeed, pursuer.topSpeed);
+  const speeds = [
+    ...changes.flatMap((speed) => [speed, speed + 1]),
+    ...BEYOND_SAFE.map((excess) => safeSpeed + excess),
+  ];
+  return [...between, ...speeds.filter((speed) => speed <= fastest)];
 }
 
 const sideOf = ({ flees }: Party): Side => (flees ? 'quarry' : 'pursuer');

@@ -31,16 +31,54 @@ test('the chances of two dice agree with counting every way that they can fall',
   expect(successChance(0, 2)).toBe(0);
 });
 
-test('a 6 entered by hand asks for the follow-up die, for as long as 6s come', () => {
-  const chase = atFirstTurn(duel(), manualDice());
+/** A chase that waits for 4 real dice, to accelerate at some TN. */
+function rollingAt(target) {
+  const chase = atFirstTurn(
+    duel({ modifiers: [{ label: 'Test', value: target - 4, until: 'removed' }] }),
+    manualDice(),
+  );
   chase.answer({ option: 'accelerate' });
+  return chase;
+}
+
+test('a 6 entered by hand asks for the follow-up die, for as long as that can matter', () => {
+  const chase = rollingAt(15);
   chase.answer({ faces: [6, 1, 6, 3] });
-  expect(chase.prompt).toMatchObject({ type: 'roll', count: 2, vehicle: 'q', total: 4 });
+  expect(chase.prompt).toMatchObject({ type: 'roll', count: 2, vehicle: 'q', total: 15 });
   chase.answer({ faces: [2, 6] });
   expect(chase.prompt).toMatchObject({ type: 'roll', count: 1 });
   expect(checksIn(chase)).toEqual([]);
-  chase.answer({ faces: [1] });
-  expect(checksIn(chase)).toMatchObject([{ faces: [8, 1, 13, 3], successes: 2 }]);
+  chase.answer({ faces: [6] });
+  expect(checksIn(chase)).toMatchObject([{ faces: [8, 1, 18, 3], successes: 1 }]);
+});
+
+test.each([
+  [4, [[6, 1, 6, 3]], [6, 1, 6, 3], 2],
+  [7, [[6, 1, 5, 3]], [6, 1, 5, 3], 1],
+  [
+    13,
+    [
+      [6, 6, 5, 3],
+      [6, 5],
+    ],
+    [12, 11, 5, 3],
+    1,
+  ],
+])('at TN %i, nobody is asked for a die after %j, as any face would do', (target, throws, faces, successes) => {
+  const chase = rollingAt(target);
+  for (const thrown of throws) chase.answer({ faces: thrown });
+  expect(checksIn(chase)).toMatchObject([{ faces, successes }]);
+});
+
+test.each([
+  [3, 'choice'],
+  [4, 'roll'],
+])('a call of no successes asks for the 1s, and %i of 4 lead to a %s', (ones, type) => {
+  const chase = rollingAt(4);
+  chase.answer({ successes: 0 });
+  expect(chase.prompt).toMatchObject({ accepts: ['ones'], text: 'Driver (Q): how many of the dice show a 1?' });
+  chase.answer({ ones });
+  expect([chase.prompt.type, checksIn(chase)[0].faces]).toEqual([type, []]);
 });
 
 test('a source that always gives 6 is a quick error that names the limit, and changes nothing', () => {

@@ -20,3 +20,10 @@ export function drive(play: Play, car: Car, manoeuvre: Manoeuvre, range?: Range)
 export function keepControl(play: Play, car: Car): void {
   if (play.table.isActive(car) && mustRoll(play, car)) drive(play, car, 'hold');
 }
+
+/** Any faster, a ward would have an escort over its Speed Rating, and rolling not to crash in every round. */
+export function escortedPace({ table }: Play, car: Car): number {
+  let pace = Number.POSITIVE_INFINITY;
+  for (const { stats } of table.escortsOf(car)) pace = Math.min(pace, ratingOf(table.rules, stats));
+  return pace;
+}

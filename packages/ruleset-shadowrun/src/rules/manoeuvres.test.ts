@@ -5,6 +5,7 @@ import { at, atFirstTurn, dice, duel, highDice, playRound, withPursuer } from '.
 
 const speeds = ({ state }) => state.vehicles.map(({ stats }) => stats.currentSpeed);
 const gaps = ({ state }) => state.vehicles.slice(1).map(({ gap }) => gap);
+const NO_BENDS = { options: { normalSpeed: 500 } };
 const rolled = (chase) => checksIn(chase).map(({ key }) => key);
 
 test.each([
@@ -18,7 +19,7 @@ test.each([
   ['brake', 10, 2, 0, 2],
 ])('%s from %i with %i successes gives speed %i', (manoeuvre, from, successes, to, used) => {
   const choices = [manoeuvre, ...(used ? [`use:${used}`] : [])];
-  expect(speeds(playRound(duel(at(from)), { faces: dice(4, successes), choices }))[0]).toBe(to);
+  expect(speeds(playRound(duel(at(from), {}, NO_BENDS), { faces: dice(4, successes), choices }))[0]).toBe(to);
 });
 
 test('four successes at braking leave a motorcycle a choice of speed, and its driver does not stop dead', () => {

@@ -3,7 +3,7 @@ import type { Play, SpeedChange, Use } from '../play';
 import type { Car, Options } from '../schema';
 import { situationOf } from './checks';
 import { topSpeedOf } from './condition';
-import { drive } from './driving';
+import { drive, escortedPace } from './driving';
 import { safeSpeedOf } from './hazards';
 import { canHeadOff } from './movement';
 import type { Rules } from './named';
@@ -21,10 +21,11 @@ function speedAfter(rules: Rules, { stats }: Car, manoeuvre: SpeedChange, succes
 }
 
 /** Whether driving is harder at one speed than at a lower one. */
-function isHarderAt({ state, table: { rules } }: Play, car: Car, speed: number, other: number): boolean {
+function isHarderAt(play: Play, car: Car, speed: number, other: number): boolean {
+  const { state, table } = play;
   const targetAt = (at: number): number =>
-    sumTerms(drivingTerms(rules, { ...situationOf(state.scene, car), speed: at }));
-  return targetAt(speed) > targetAt(other) || speed > safeSpeedOf(state, car);
+    sumTerms(drivingTerms(table.rules, { ...situationOf(state.scene, car), speed: at }));
+  return targetAt(speed) > targetAt(other) || speed > Math.min(safeSpeedOf(state, car), escortedPace(play, car));
 }
 
 /** Successes are the most that a driver may use. One who accelerates is asked only if using them all has a price. */

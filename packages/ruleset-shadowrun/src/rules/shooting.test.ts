@@ -35,10 +35,10 @@ describe('shooting', () => {
     [4, 0, 10],
     [1, 2, 3],
     [1, 3, 1],
-  ])('a rifle’s %i successes against Body’s %i fill %i boxes', (hits, resisted, damage) => {
+  ])('an 8S gun’s %i successes against Body’s %i fill %i boxes', (hits, resisted, damage) => {
     const crash = damage === 10 ? dice(6) : [];
     const faces = [dice(4, hits), dice(3, resisted), crash];
-    const chase = playRound(duel({}, gunner('rifle')), { faces, choices: ['shoot:q'] });
+    const chase = playRound(duel({}, gunner({ kind: 'rifle', damage: '8S' })), { faces, choices: ['shoot:q'] });
     expect(vehicleIn(chase, 'q').stats.damage).toBe(damage);
   });
 

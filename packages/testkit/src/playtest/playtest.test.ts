@@ -41,11 +41,32 @@ const gameWith = ({
     },
   });
 
-const tested = (faults) => playtest(gameWith(faults), { seed: 1, runs: 300, scenarios: [duel()] });
+const RUNS = { seed: 1, runs: 300 };
+const WITH_A_PLAYER = duel({ crew: [{ name: 'Ada', player: true }] });
+const tested = (faults) => playtest(gameWith(faults), { ...RUNS, scenarios: [duel()] });
 const found = (faults) => tested(faults).findings.map(({ type, subject }) => `${type}:${subject}`);
 
 test('a sound driver leaves only the findings about what is never used', () => {
-  expect(found({ ramp: 6 })).toEqual(['dominant-option:alley', 'dead-option:ramp', 'idle-stat:vehicle.paint']);
+  const findings = playtest(gameWith({ ramp: 13, pick: ([, ramp]) => ramp }), {
+    ...RUNS,
+    scenarios: [WITH_A_PLAYER],
+  }).findings;
+  expect(findings.map(({ type, subject }) => `${type}:${subject}`)).toEqual([
+    'dead-option:alley',
+    'dominant-option:ramp',
+    'idle-stat:vehicle.grip',
+    'idle-stat:vehicle.paint',
+  ]);
+});
+
+test('a seat whose options all come to the same is found, and one whose choice gains 3 in 20 is measured', () => {
+  const seatsWith = (ramp) =>
+    playtest(gameWith({ ramp, pick: ([, second]) => second }), { ...RUNS, scenarios: [WITH_A_PLAYER] });
+  expect(describePlaytest(seatsWith(10))).toContain(
+    'the choices of Ada (Q) gain nothing over always taking the first option',
+  );
+  const [{ gain, error }] = seatsWith(13).matchups[0].seats;
+  expect(Math.abs(gain - 0.15)).toBeLessThan(3 * error);
 });
 
 test('a habit is found with its worth: 14 in 20 for 10 in 20 is 20 points', () => {

@@ -18,12 +18,18 @@ import { type Attempt, type Result, SEIZING } from './stock';
 // actor's side, and takes the action if that is more than the ruleset's own pick would bring. It looks no further than the
 // action itself, and sees no worth in a line, a road, a modifier or an edit of stats.
 
-const USUAL_WORTHS: Worths = { driving: 0.4, hit: 0.6, help: 0.1, mishap: 1.2, soundness: 2, step: 1 };
+const USUAL_WORTHS: Worths = {
+  driving: 0.4,
+  hit: 0.6,
+  help: 0.1,
+  mishap: 1.2,
+  soundness: 2,
+  step: 1,
+  triesAboard: 1.5,
+};
 
 /** A vehicle that is out of the chase, or one more that is in it. */
 const VEHICLE = 4;
-/** About how often a boarder gets to try for the controls. */
-const TRIES_ABOARD = 1.5;
 /** Someone of the quarry's who boards a pursuer is left behind. */
 const LEFT_BEHIND = 0.5;
 /** A passenger who is out of action. */
@@ -80,7 +86,8 @@ class Weighing {
   /** What it is worth to someone's own side that they are aboard a vehicle of the other. */
   private aboard(vehicle: Vehicle, person: CrewMember): number {
     const crew = { ...person, boarder: true };
-    return TRIES_ABOARD * new Weighing(this.ruleset, { ...this.move, vehicle, crew, target: vehicle }).attempt(SEIZING);
+    const asBoarder = new Weighing(this.ruleset, { ...this.move, vehicle, crew, target: vehicle });
+    return this.worths.triesAboard * asBoarder.attempt(SEIZING);
   }
 
   /** Harm to a vehicle counts against its side. A pursuer counts as its share of the pack, and an escort as half. */

@@ -80,7 +80,7 @@ function waitingFor(ruleset, procedure, input, options = {}) {
 }
 
 test('a total is logged as it was called, with no faces', () => {
-  const chase = waitingFor(percentile, 'crash', {});
+  const chase = waitingFor(percentile, 'damage', { damage: '2D6' });
   const { count, sides } = chase.prompt;
   const [event] = chase.answer({ faces: parseFaces(' = 4 ', chase.prompt) });
   expect(event).toMatchObject({ type: 'roll', faces: [], called: { number: 4, count } });
@@ -116,7 +116,7 @@ test.each(
     [shadowrun, 'check', { successes: 1, roll: true }, 'but not both'],
     [shadowrun, 'check', { roll: 'yes' }, 'can only be true'],
     [stocsLite, 'check', { total: 21 }, 'the total of 1d20 must be a whole number from 1 to 20'],
-    [percentile, 'crash', { total: 0 }, 'must be a whole number from'],
+    [percentile, 'check', { total: 0 }, 'the total of 1d100 must be a whole number from 1 to 100'],
   ].map(([ruleset, ...rest]) => [ruleset.id, ...rest, ruleset]),
 )('under %s, %s refuses %j, and goes on waiting', (_, procedure, answer, message, ruleset) => {
   const chase = waitingFor(ruleset, procedure, {});

@@ -22,12 +22,21 @@ import {
 } from './model.fixture';
 import { command, edit, follow, forget, momentOf, personAt, pick, step, vehicleAt } from './steps.fixture';
 
+/** Faces, one number where that will do, or leaving the roll to the chase. */
+function diceAnswer(prompt, number) {
+  const faces = seededDice(number).roll(prompt);
+  const [call] = prompt.accepts;
+  if (number % 4 === 0) return { roll: true };
+  if (number % 4 === 1 || !call) return { faces };
+  return { [call]: call === 'total' ? faces.reduce((sum, face) => sum + face) : number % (prompt.count + 1) };
+}
+
 function answer({ facts }, { chase }, number) {
   const { prompt } = chase;
   const open = prompt?.options?.filter(({ blocked }) => !blocked);
   const events = chase.answer(
     prompt?.type === 'roll'
-      ? { faces: seededDice(number).roll(prompt) }
+      ? diceAnswer(prompt, number)
       : open && number % 3 === 0
         ? { option: pick(open, number).id }
         : chase.suggest(),

@@ -164,8 +164,7 @@ describe('balance', () => {
 
   test.each([0.35, 0.65])('comes near %d on fresh dice, and leaves the players’ side alone', (wanted) => {
     const found = balance(toy, players, { escape: wanted, seed: 1 });
-    const misses = found.map(({ escaped }) => Math.abs(escaped - wanted));
-    expect(misses).toEqual(misses.toSorted((one, other) => one - other));
+    expect(found.map(({ misses }) => misses)).toEqual(found.map(({ escaped }) => Math.abs(escaped - wanted) > 0.05));
     expect(
       Math.abs(simulate(toy, found[0].scenario, { runs: 4_000, seed: 2 }).outcomes.escaped.share - wanted),
     ).toBeLessThan(0.05);

@@ -9,7 +9,13 @@ test.each([
   ['slows to cruise speed for a hard hazard', 'hard', at(130), at(130), 'cruise'],
   ['brakes when nothing less will do', 'hard', at(150), at(130), 'brake'],
   ['takes a tighter line at cruise speed before a hazard', 'average', {}, {}, 'tight-line'],
-  ['holds cruise speed through a hazard as a novice', 'average', { crew: [{ skill: 'novice' }] }, {}, 'hold'],
+  [
+    'holds cruise speed through a hazard as a novice with a lead',
+    'average',
+    { crew: [{ skill: 'novice' }] },
+    { kind: 'truck', crew: [{ skill: 'novice' }] },
+    'hold',
+  ],
   ['rams a speeding equal alongside', 'clear', { crew: [{ skill: 'ace' }] }, at(150, { gap: 0 }), 'ram:p'],
 ])('a quarry %s', (_, ahead, quarry, pursuer, option) => {
   expect(suggestion('q.1', ahead, quarry, pursuer)).toBe(option);

@@ -77,8 +77,8 @@ test.each([
 ])('it follows a house rule by which %s', (_, houseRule) => {
   const house = extendRuleset(nova, { id: 'house', name: 'House', ...houseRule });
   const { predicted, played } = escapeChances(house, duel());
-  // Without the house rule, the quarry escapes 58% of the time.
-  expect(played).toBeGreaterThan(0.58 + 1.5 * MARGIN);
+  // The house rule makes more difference than the model may be out by.
+  expect(played - escapeChances(nova, duel()).played).toBeGreaterThan(MARGIN);
   expect(Math.abs(predicted - played)).toBeLessThan(MARGIN);
 });
 

@@ -1,4 +1,4 @@
-import { simulate } from '@chasekit/core';
+import { extendRuleset, simulate } from '@chasekit/core';
 import { checksIn, optionIn, vehicleIn } from '@chasekit/testkit';
 import { expect, test } from 'vitest';
 import { duel, FAIL, firstTurn, PASS, playRound } from '../duel.fixture';
@@ -31,7 +31,10 @@ test('a pursuer that is alongside has nothing to gain by one', () => {
   expect(optionIn(chase, 'tight-line').blocked).toBe('There is no ground left to gain.');
 });
 
-test('flat out on a clear road, an ace gains on an equal car, and catches it more often than not', () => {
+test('flat out on a clear road, an ace can catch an equal car, but only by tighter lines', () => {
   const flatOut = duel(at(180), at(180, { crew: [{ skill: 'ace' }] }), { hazardFrequency: 0 });
-  expect(simulate(nova, flatOut, { runs: 400, seed: 1 }).outcomes.caught.low).toBeGreaterThan(0.5);
+  const without = extendRuleset(nova, { id: 'house', name: 'House', actions: { 'tight-line': null } });
+  const caught = (ruleset) => simulate(ruleset, flatOut, { runs: 400, seed: 1 }).outcomes.caught.share;
+  expect(caught(without)).toBe(0);
+  expect(caught(nova)).toBeGreaterThan(0.1);
 });

@@ -21,10 +21,10 @@ interface Roll {
 /** What damage is worth beside a wreck: for its share of the boxes left, and for each 1 that it adds to target numbers. */
 const WORTH_OF_BOXES = 0.7;
 /** A pursuer that is hampered soon loses its quarry, but a quarry that is hampered has still to be stopped. */
-const WORTH_OF_HANDICAP = { quarry: 0.09, pursuer: 0.15 };
+const WORTH_OF_HANDICAP = { quarry: 0.075, pursuer: 0.15 };
 const MOST_HARM_SHORT_OF_A_WRECK = 0.95;
 /** A ram's damage to a quarry is not followed up as surely as a gun's, and counts for this share of it. */
-const WORTH_OF_A_DENT = { quarry: 0.35, pursuer: 1 };
+const WORTH_OF_A_DENT = { quarry: 0.5, pursuer: 1 };
 const USUAL_DRIVERS_BODY = 3;
 
 /** What some more boxes would add to a vehicle's target numbers. */
@@ -33,10 +33,12 @@ const handicap = (rules: Rules, { damage }: Hull, boxes: number): number =>
 
 const wrecks = ({ damage }: Hull, boxes: number): boolean => damage + boxes >= ALL_BOXES;
 
-function harmOf(rules: Rules, hull: Hull, boxes: number): number {
+/** The harm of some boxes, and of whatever the driver's new wounds add to target numbers. */
+function harmOf(rules: Rules, hull: Hull, boxes: number, byWounds = 0): number {
   if (wrecks(hull, boxes)) return 1;
   const byBoxes = (WORTH_OF_BOXES * boxes) / (ALL_BOXES - hull.damage);
-  return Math.min(MOST_HARM_SHORT_OF_A_WRECK, byBoxes + WORTH_OF_HANDICAP[hull.side] * handicap(rules, hull, boxes));
+  const byHandicap = WORTH_OF_HANDICAP[hull.side] * (handicap(rules, hull, boxes) + byWounds);
+  return Math.min(MOST_HARM_SHORT_OF_A_WRECK, byBoxes + byHandicap);
 }
 
 /** The mean harm of a shot, whose `code` is what the gun does to this vehicle. */
@@ -48,13 +50,15 @@ export const shotHarm = cached((rules: Rules, shot: Roll, code: DamageCode, hull
   return meanOver(shot.dice, shot.target, (successes) => (successes > 0 ? harmOfHit(successes) : 0));
 });
 
-/** The chance of passing a crash test after taking some level from a ram. Dents and wounds make it harder. */
-function controlChance(rules: Rules, crashTest: Roll, power: number, hull: Hull, taken: Level): number {
-  const target = crashTest.target + handicap(rules, hull, boxesOf(rules, taken));
+/** The mean harm of taking some level from a ram. Dents and the driver's wounds also make the crash test harder. */
+function dentHarm(rules: Rules, crashTest: Roll, power: number, hull: Hull, taken: Level): number {
+  const boxes = boxesOf(rules, taken);
+  if (wrecks(hull, boxes)) return 1;
   const hurt = rules.occupantsLevel(taken, hull.seatBelts);
   return meanOver(USUAL_DRIVERS_BODY, power, (resisted) => {
-    const wounds = boxesOf(rules, hurt && rules.stagedLevel(hurt, resisted, 0));
-    return successChance(crashTest.dice, target + woundTerm(rules, wounds));
+    const byWounds = woundTerm(rules, boxesOf(rules, hurt && rules.stagedLevel(hurt, resisted, 0)));
+    const keepsControl = successChance(crashTest.dice, crashTest.target + handicap(rules, hull, boxes) + byWounds);
+    return 1 - keepsControl * (1 - WORTH_OF_A_DENT[hull.side] * harmOf(rules, hull, boxes, byWounds));
   });
 }
 
@@ -62,10 +66,7 @@ function controlChance(rules: Rules, crashTest: Roll, power: number, hull: Hull,
 export const impactHarm = cached((rules: Rules, crashTest: Roll, code: DamageCode, hull: Hull): number =>
   meanOver(hull.body, powerOf(code), (resisted) => {
     const taken = rules.stagedLevel(code.level, resisted, 0);
-    if (!taken) return 0;
-    const boxes = boxesOf(rules, taken);
-    const byDamage = wrecks(hull, boxes) ? 1 : WORTH_OF_A_DENT[hull.side] * harmOf(rules, hull, boxes);
-    return 1 - controlChance(rules, crashTest, powerOf(code), hull, taken) * (1 - byDamage);
+    return taken ? dentHarm(rules, crashTest, powerOf(code), hull, taken) : 0;
   }),
 );
 

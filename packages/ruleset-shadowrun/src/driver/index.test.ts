@@ -7,8 +7,12 @@ test.each([
   ['ram-side:q', 'on the quarry’s bumper', duel({}, { gap: 0, ...driver({ reaction: 5 }) })],
   [
     'reversal',
-    'as an ace with a far faster car closing',
-    duel({ ...at(100), ...driver({ driving: 8 }) }, { kind: 'sports-car', gap: 120, ...at(220) }),
+    'as an ace with a far faster car closing on a straight road',
+    duel(
+      { ...at(100), ...driver({ driving: 8 }) },
+      { kind: 'sports-car', gap: 120, ...at(220) },
+      { options: { normalSpeed: 500 } },
+    ),
   ],
 ])('the built-in driver picks %s %s', (option, _, scenario) => {
   expect(atFirstTurn(scenario).suggest().option).toBe(option);

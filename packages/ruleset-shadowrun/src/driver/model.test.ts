@@ -37,6 +37,7 @@ function escapeChances(ruleset, given) {
 
 const cordonAt = (round) => ({ goal: { round, outcome: 'caught' } });
 const RIFLE = { weapon: 'rifle' };
+const HEAVIER = { weapon: { damage: '8S' } };
 
 test.each([
   ['two cars with no goal', duel({}, {}, { goal: undefined }), MARGIN],
@@ -53,6 +54,8 @@ test.each([
   ['a car after a boat', duel({ kind: 'boat' }, {}, cordonAt(6)), MARGIN],
   ['a gunner after a car', duel({}, { crew: [{}, RIFLE] }), MARGIN_WITH_GUNS],
   ['an armed driver after a car', duel({}, { crew: [RIFLE] }), MARGIN_WITH_GUNS],
+  ['a gunner with a heavier gun', duel({}, { crew: [{}, HEAVIER] }), MARGIN_WITH_GUNS],
+  ['a driver with a heavier gun', duel({}, { crew: [HEAVIER] }), MARGIN_WITH_GUNS],
 ])('the model’s chance of escape agrees with simulate for %s', (_, scenario, margin) => {
   const { predicted, played } = escapeChances(shadowrun, scenario);
   expect(Math.abs(predicted - played)).toBeLessThan(margin);
@@ -91,8 +94,8 @@ test.each([
   ['every round needs a roll', { rules: { needsRoll: () => true } }, duel({}, {}, cordonAt(5))],
   ['ice is twice as bad', { rules: { weatherModifier: doubled } }, duel({}, { gap: 0 }, { scene: { weather: 'ice' } })],
   ['nobody can ram', { actions: { 'ram-front': null, 'ram-side': null, 'ram-rear': null } }, duel()],
-  ['nobody can accelerate', { actions: { accelerate: null } }, duel()],
-  ['nobody can shoot', { actions: { shoot: null } }, duel({}, { crew: [{}, RIFLE] })],
+  ['nobody can accelerate', { actions: { accelerate: null } }, duel({}, { kind: 'sports-car' })],
+  ['nobody can shoot', { actions: { shoot: null } }, duel({}, { crew: [{}, HEAVIER] })],
 ])('it follows a house rule by which %s', (_, houseRule, scenario) => {
   const usual = escapeChances(shadowrun, scenario);
   const { predicted, played } = escapeChances(withHouseRule(houseRule), scenario);

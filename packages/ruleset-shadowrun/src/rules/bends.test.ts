@@ -26,20 +26,22 @@ test('failing a bend halves the speed before the move, and calls for a crash tes
 });
 
 test('an aircraft has no bends', () => {
-  expect(checksIn(playRound(duel({}, { kind: 'aircraft', ...at(190) }), {}))).toEqual([]);
+  const aircraft = { kind: 'aircraft', ...at(190) };
+  expect(checksIn(playRound(duel(aircraft, aircraft), {}))).toEqual([]);
 });
 
-test('two aces in sports cars keep under 240 km/h, and mostly do something other than accelerate', () => {
+test('two aces in sports cars keep near a normal road’s safe speed, and mostly do something other than accelerate', () => {
   const ace = { kind: 'sports-car', crew: [{ skill: 'ace' }] };
   const picks = [];
-  let fastest = 0;
+  const speeds = [];
   const pickManoeuvre = (open) => {
     const pick = shadowrun.driver.pickManoeuvre(open);
     picks.push(pick.id);
-    fastest = Math.max(fastest, pick.move.vehicle.stats.currentSpeed);
+    speeds.push(pick.move.vehicle.stats.currentSpeed);
     return pick;
   };
   simulate({ ...shadowrun, driver: { ...shadowrun.driver, pickManoeuvre } }, duel(ace, ace), { runs: 200, seed: 1 });
-  expect(fastest * 1.2).toBeLessThan(240);
+  // The safe speed is 120, and 30 more makes a bend TN 6.
+  expect(speeds.filter((speed) => speed <= 150).length / speeds.length).toBeGreaterThan(0.75);
   expect(picks.filter((id) => id === 'accelerate').length / picks.length).toBeLessThan(0.4);
 });

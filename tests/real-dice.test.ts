@@ -80,7 +80,7 @@ function waitingFor(ruleset, procedure, input, options = {}) {
 }
 
 test('a total is logged as it was called, with no faces', () => {
-  const chase = waitingFor(percentile, 'damage', { damage: '2D6' });
+  const chase = waitingFor(percentile, 'impact', { speed: 'high' });
   const { count, sides } = chase.prompt;
   const [event] = chase.answer({ faces: parseFaces(' = 4 ', chase.prompt) });
   expect(event).toMatchObject({ type: 'roll', faces: [], called: { number: 4, count } });

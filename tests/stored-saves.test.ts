@@ -93,6 +93,12 @@ describe.each(RULESETS)('a format-1 save of $id', (ruleset) => {
   });
 });
 
+/** Electric State's prompts show the dice that a push keeps, and ask for base and gear dice together. */
+const asWordedToday = (text) =>
+  text
+    .replace('Push, and roll the 4 4 4 5', 'Push, keep the 1 1, and roll the 4 4 4 5')
+    .replace(/roll 1d6 for shot, base dice (.+)/, 'roll 3d6 for shot $1, with the base die first');
+
 describe.each(RULESETS)('a format-2 save of $id', (ruleset) => {
   const { chases, switchedAway } = fixture(`format-2/${ruleset.id}`);
   const linesOf = (chase) => chase.log.map((event) => chase.text(event));
@@ -108,7 +114,7 @@ describe.each(RULESETS)('a format-2 save of $id', (ruleset) => {
     expect({ notes: chase.notes, state: chase.state, prompt: chase.prompt }).toMatchObject({
       notes: [],
       state,
-      prompt,
+      prompt: prompt && { ...prompt, text: asWordedToday(prompt.text) },
     });
     expect(linesOf(chase)).toEqual(save.history ? lines : lines.slice(save.round.eventsBefore));
     expect(accountsIn(recap(chase))).toEqual(expect.arrayContaining(accountsIn(saved)));

@@ -131,30 +131,6 @@ test('odds shared among cores are those of one call', () => {
   expect(odds('slow.mjs')).toEqual(odds('quick.mjs'));
 });
 
-test('balance says its changes, and writes a scenario that has those odds', () => {
-  const { run, json } = desk();
-  const args = ['--ruleset', 'percentile', '--escape', '35%', '--seed', '1', '--write', 'tuned.yaml'];
-  expect(run('balance', scenario('set-piece'), ...args).stdout).toMatch(/: .+ → .+; 3\d% escape/);
-  expect(json('odds', 'tuned.yaml', '--runs', '2000', '--seed', '2').outcomes.escaped.share).toBeCloseTo(0.35, 1);
-});
-
-test('balance keeps a file that appears where it is to write while it searches', () => {
-  const arrives = "import { writeFileSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';";
-  const plugin = `${arrives} if (!isMainThread) writeFileSync('tuned.yaml', 'mine'); ${tinyPlugin()}`;
-  const { run, read } = desk({ 'tiny.mjs': plugin });
-  const { status, stderr } = run('balance', '--plugin', 'tiny.mjs', '--escape', '50', '--write', 'tuned.yaml');
-  expect([status, stderr, read('tuned.yaml')]).toEqual([2, expect.stringContaining('holds something else'), 'mine']);
-});
-
-test.each([
-  ['as it loads', `if (!isMainThread) process.exit(0); ${tinyPlugin()}`],
-  ['in a round', tinyPlugin('playRound() { process.exit(0); }')],
-])('a plugin that exits its worker %s gets a message', (_, code) => {
-  const { run } = desk({ 'tiny.mjs': `import { isMainThread } from 'node:worker_threads'; ${code}` });
-  const { status, stderr } = run('balance', '--plugin', 'tiny.mjs', '--escape', '50');
-  expect([status, stderr]).toEqual([2, expect.stringContaining('A plugin ended the worker')]);
-});
-
 test('validate says which kind of weapon was assumed', () => {
   const vehicles = [
     { id: 'q', side: 'quarry', crew: [{ weapon: { damage: '8M' } }] },

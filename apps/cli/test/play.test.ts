@@ -13,12 +13,11 @@ const CTRL_C = '\u0003';
 test('play takes real dice, refuses bad ones, shows chances, reasons and advice, and undoes', async () => {
   const sitting = desk().play(...START, '--manual', 'quarries', '--auto', 'pursuers');
   await sitting.pick('Play it');
-  await sitting.type('4d6', '1 2 7 4');
+  await sitting.type('6d6', '1 2 7 4 5 5');
   await sitting.see('7 is not a face of a d6');
-  await sitting.type('4d6', '1111');
-  await sitting.type('2d6', 'undo');
-  await sitting.type('4d6', '6 2 2 2');
-  await sitting.type('2d6', '3,3');
+  await sitting.type('6d6', 'undo');
+  await sitting.pick('Play it');
+  await sitting.type('6d6', '6 2 2 2 3,3');
   // 1 − (5/6)^5 for the five loose dice, and then 1 − (5/6)^6 for the stunt.
   await sitting.see('Push the roll (60%)');
   await sitting.pick('Keep the roll');
@@ -30,6 +29,17 @@ test('play takes real dice, refuses bad ones, shows chances, reasons and advice,
     0,
     expect.stringMatching(/→ 6 2 2 2 3 3: 1 success.*this side wins.* 0% .*Give up/s),
   ]);
+});
+
+test.each([
+  ['=2', /as called: 2 successes/],
+  ['roll', /= 6 dice → \d \d \d \d \d \d:/],
+])('play takes %j in place of the faces', async (typed, logged) => {
+  const sitting = desk().play(...START, '--manual', 'quarries', '--auto', 'pursuers');
+  await sitting.pick('Play it');
+  await sitting.type('=N for the successes', typed);
+  await sitting.pick('Keep the roll', 'More…', 'Quit without saving');
+  expect((await sitting.ended).stdout).toMatch(logged);
 });
 
 test('a chase is edited, switched through the other four rulesets, saved, and finished in a new process', async () => {
@@ -64,12 +74,12 @@ test.each([
   const { play, read, cwd } = desk({ [SAVE]: 'my notes' });
   const kept = SAVE.replace('.chase', '-2.chase');
   for (const [args, faces] of [
-    [[...START, '--manual'], '4d6'],
-    [[kept], '2d6'],
+    [[...START, '--manual'], '6d6'],
+    [[kept], '5d6'],
   ]) {
     const sitting = play(...args);
-    if (faces === '4d6') await sitting.pick('Play it');
-    else await sitting.type('4d6', '2222');
+    if (faces === '6d6') await sitting.pick('Play it');
+    else await sitting.type('6d6', '222222');
     await sitting.see(faces);
     interrupt(sitting);
     expect(await sitting.ended).toMatchObject({
@@ -80,7 +90,7 @@ test.each([
   expect([read(SAVE), readdirSync(cwd).length, JSON.parse(read(kept)).round.answers.at(-1).faces]).toEqual([
     'my notes',
     2,
-    [2, 2, 2, 2],
+    [2, 2, 2, 2, 2, 2],
   ]);
 });
 

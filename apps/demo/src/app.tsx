@@ -1,6 +1,6 @@
 import type { Chase } from '@chasekit/core';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import { Dialogs, type Opened } from './dialogs/dialogs';
+import { lazy, type ReactNode, startTransition, useState, useSyncExternalStore } from 'react';
+import type { Opened } from './dialogs/dialogs';
 import { OddsPanel } from './odds/odds-panel';
 import { Guard } from './panels/guard';
 import { Log } from './panels/log';
@@ -12,23 +12,28 @@ import { Seats } from './panels/seats';
 import { Track } from './panels/track';
 import type { Table } from './table/table';
 
+/** Playing needs none of the forms, so they are fetched when one is first opened. */
+const Dialogs = lazy(async () => ({ default: (await import('./dialogs/dialogs')).Dialogs }));
+
 /** The view calls a plugin's code, so it is read inside its guard. */
 const ChaseTrack = ({ chase }: { chase: Chase }): ReactNode => <Track view={chase.view} />;
 
 export function App({ table }: { table: Table }): ReactNode {
   const version = useSyncExternalStore(table.subscribe, () => table.version);
   const [opened, setOpened] = useState<Opened>();
+  // As a transition, the page stays as it is until the dialog is ready.
+  const open = (dialog: Opened): void => startTransition(() => setOpened(dialog));
   const { chase } = table;
   const guarded = (panel: ReactNode): ReactNode => <Guard version={version}>{panel}</Guard>;
   return (
     <>
-      {guarded(<Masthead table={table} open={setOpened} />)}
+      {guarded(<Masthead table={table} open={open} />)}
       <main>
         {guarded(<Notices table={table} />)}
         {guarded(<ChaseTrack chase={chase} />)}
         <section className="panel prompt" aria-label="Prompt">
-          {guarded(<PromptCard table={table} open={setOpened} />)}
-          {guarded(<RefereeBar table={table} open={setOpened} />)}
+          {guarded(<PromptCard table={table} open={open} />)}
+          {guarded(<RefereeBar table={table} open={open} />)}
         </section>
         <section className="panel log" aria-labelledby="log-title">
           <h2 id="log-title">Log</h2>
@@ -41,7 +46,7 @@ export function App({ table }: { table: Table }): ReactNode {
         <OddsPanel table={table} />
       </main>
       <footer>{guarded(chase.ruleset.credits)} The games’ names belong to their owners.</footer>
-      {opened && <Dialogs table={table} opened={opened} close={() => setOpened(undefined)} />}
+      {opened && guarded(<Dialogs table={table} opened={opened} close={() => setOpened(undefined)} />)}
     </>
   );
 }

@@ -123,7 +123,7 @@ inBrowser('a set piece', (open) => {
     await page.getByLabel('Balance to').selectOption('0.35');
     await page
       .getByRole('listitem')
-      .filter({ hasText: /→.*3\d% escape/ })
+      .filter({ hasText: /: .*3\d% escape/ })
       .getByText('Start')
       .first()
       .click();

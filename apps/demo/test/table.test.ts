@@ -113,13 +113,36 @@ inBrowser('the table', (open) => {
       await page.getByLabel(`Faces of ${dice}`).fill(faces);
       await page.keyboard.press('Enter');
     };
-    await enter('4d6', '6 6 7 2');
+    await enter('6d6', '6 6 7 2 5 6');
     await see('7 is not a face of a d6');
-    await enter('4d6', '6632');
     await page.reload();
-    await enter('2d6', '5, 6');
+    await enter('6d6', '6 6 3 2 5, 6');
     await button(/^Keep the roll/).click();
     expect(await log()).toMatch(/Agility 4 \+ Maneuverability 2 = 6 dice\s+6\s+6\s+3\s+2\s+5\s+6\s+3 successes/);
+  });
+
+  test.each([
+    [
+      'a call of successes',
+      /as called\s*:?\s*2 successes/,
+      (page) =>
+        page
+          .getByLabel('Successes')
+          .fill('2')
+          .then(() => page.keyboard.press('Enter')),
+    ],
+    ['leaving the roll to the chase', /= 6 dice(\s+\d){6}/, (page) => page.getByText('Roll these for me').click()],
+  ])('takes %s in place of the faces', async (_, logged, give) => {
+    const { page, button, log, load } = await open();
+    await load(
+      'seed: 1\nmanual: [a]\nvehicles: [{ id: a, side: quarry, crew: [{ skill: expert }] }, { id: b, side: pursuer }]',
+    );
+    await button('Play round 1').click();
+    await give(page);
+    await button(/^Try a stunt/)
+      .first()
+      .waitFor();
+    expect(await log()).toMatch(logged);
   });
 
   test('shows chances, reasons and advice', async () => {

@@ -166,7 +166,11 @@ const BROKEN = {
       after: ({ car, table }) =>
         table.emit({
           key: 'x',
-          values: { toJSON: () => ({ status: Object.assign(car, { status: 'stopped' }).status }) },
+          values: {
+            get status() {
+              return Object.assign(car, { status: 'stopped' }).status;
+            },
+          },
         }),
     },
   ],

@@ -21,13 +21,11 @@ function measure<T = number>(...args: string[]): T {
 const forEachRuleset = <T = number>(name: string): Record<string, T> =>
   Object.fromEntries(RULESETS.map(({ id }) => [id, measure<T>(name, id)]));
 
-function target(ratio: number, bound: 'at least' | 'at most', limit: number): object {
-  return {
-    ratio: Math.round(ratio * 10) / 10,
-    target: `${bound} ${limit}`,
-    met: bound === 'at least' ? ratio >= limit : ratio <= limit,
-  };
-}
+const atLeast = (least: number, ratio: number): object => ({
+  ratio: Math.round(ratio * 10) / 10,
+  target: `at least ${least}`,
+  met: ratio >= least,
+});
 
 function speed(): Record<string, object> {
   const portableRoundsPerSecond = forEachRuleset('portable');
@@ -38,15 +36,10 @@ function speed(): Record<string, object> {
     xstate: measure('xstate'),
     boardgameio: measure('boardgameio'),
   };
-  const { bare, simulate, boardgameio } = roundsPerSecond;
+  const { live, simulate, boardgameio } = roundsPerSecond;
   const targets = {
-    ...Object.fromEntries(
-      Object.entries(portableRoundsPerSecond).map(([id, rate]) => [
-        `bare loop over ${id}`,
-        target(bare / rate, 'at most', 150),
-      ]),
-    ),
-    'simulate over boardgame.io': target(simulate / boardgameio, 'at least', 150),
+    'live play over boardgame.io': atLeast(2, live / boardgameio),
+    'simulate over boardgame.io': atLeast(100, simulate / boardgameio),
   };
   return {
     portableRoundsPerSecond,

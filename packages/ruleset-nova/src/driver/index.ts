@@ -3,7 +3,8 @@
 //
 // - `form.ts`, `gunners.ts` and `course.ts` boil a vehicle, its guns and the road down to the numbers that matter.
 // - `duel.ts` puts two vehicles on a course, and lists the speeds that each might choose.
-// - `movement.ts` gives the exact odds of a round's hazard, movement and cut-off, and `rams.ts` rough ones of a ram.
+// - `movement.ts` gives the exact odds of a round's hazard, movement and cut-off, `lines.ts` those of a tighter line,
+//   and `rams.ts` rough ones of a ram.
 // - `outlook.ts` works back from twelve rounds ahead to the quarry's chance at each position, if both choose well.
 // - `view.ts` joins this round, as it really stands, to that outlook.
 // - `driving.ts` and `passengers.ts` take whichever option leaves the side the best chance.

@@ -9,7 +9,8 @@
 // - `outlook.ts` reads a duel off the chase, and looks up its solution.
 // - `choices.ts` takes whichever option leaves the side the best chance of winning all its duels.
 //
-// It reckons with the rules' own odds and the named rules, the road, the goal, the guns aboard and standing modifiers.
+// It reckons with the rules' own odds and the named rules, the road and its bends, the goal, the guns aboard and
+// standing modifiers.
 // It leaves out cues to come, that damage adds up and slows a vehicle, Aim Car on a later turn, and that successes
 // can be left unused. It takes armed passengers to shoot and the rest to assist, and the duels of a pack to be independent.
 

@@ -87,10 +87,10 @@ test.each([
       screen: expect.stringContaining(`chasekit play ${kept}`),
     });
   }
-  expect([read(SAVE), readdirSync(cwd).length, JSON.parse(read(kept)).round.answers.at(-1).faces]).toEqual([
+  expect([read(SAVE), readdirSync(cwd).length, JSON.parse(read(kept)).round.answers.at(-1)]).toEqual([
     'my notes',
     2,
-    [2, 2, 2, 2, 2, 2],
+    expect.objectContaining({ faces: [2, 2, 2, 2], rest: [2, 2] }),
   ]);
 });
 

@@ -1,6 +1,6 @@
-import { faultInCall } from '../dice/calls';
 import { ChaseError } from '../errors';
 import { LIMITS, overLimit } from '../limits';
+import { faultInCall } from '../model/calls';
 import type { RefereeStep } from '../model/edits';
 import type { QuickRoll, Rolled } from '../model/requests';
 import type { ChaseState } from '../model/state';

@@ -1,4 +1,3 @@
-import { callFor, faultInCall, hasSecretTarget, wholeThrow } from '../dice/calls';
 import { faultInFaces } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { nearestName, quote } from '../hints';
@@ -6,6 +5,7 @@ import { choiceQuestion, type Entry, rollQuestion } from '../history/record';
 import { parseFaces } from '../input/faces';
 import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
+import { callFor, faultInCall, hasSecretTarget, wholeThrow } from '../model/calls';
 import { isRecord } from '../model/json';
 import type { Answer } from '../model/prompt';
 import type { QuickRoll } from '../model/requests';

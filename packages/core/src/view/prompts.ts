@@ -1,6 +1,6 @@
-import { callFor, wholeThrow } from '../dice/calls';
 import { callRuleset } from '../errors';
 import { choiceQuestion, requestOf } from '../history/record';
+import { callFor, wholeThrow } from '../model/calls';
 import type { Message, Term } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
 import type { ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';

@@ -1,6 +1,6 @@
 // Results that players call out, in place of the faces.
 import { LIMITS } from '../limits';
-import type { CallKind, QuickRoll } from '../model/requests';
+import type { CallKind, QuickRoll } from './requests';
 
 /** A roll as a person is asked for it. */
 export const wholeThrow = (roll: QuickRoll): QuickRoll => (roll.together ? { ...roll, ...roll.together } : roll);

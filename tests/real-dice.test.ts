@@ -108,6 +108,17 @@ test.each([
   expect(chase.result).toMatchObject({ success: false, critical });
 });
 
+test('in Nova, a check that cannot pass asks only for its 1s', () => {
+  const chase = waitingFor(nova, 'check', { modifier: 9 });
+  expect(chase.prompt.accepts).toEqual(['ones']);
+  chase.answer({ ones: 2 });
+  expect(chase.result).toMatchObject({ success: false, critical: true });
+});
+
+test('a call of 00 on a d100 is 100', () => {
+  expect(parseFaces('=00', { count: 1, sides: 100, accepts: ['total'] })).toEqual({ total: 100 });
+});
+
 test.each(
   [
     [shadowrun, 'check', { successes: 5 }, 'the successes of 4d6 must be a whole number from 0 to 4'],
@@ -129,6 +140,8 @@ test.each([
   ['=11', ['total'], { total: 11 }],
   ['＝３', ['successes'], { successes: 3 }],
   ['11', ['total'], [1, 1]],
+  ['2', ['ones'], { ones: 2 }],
+  ['11', ['ones'], [1, 1]],
 ])('parseFaces reads %j, where %j is accepted, as %j', (typed, accepts, read) => {
   expect(parseFaces(typed, { count: 2, sides: 6, accepts })).toEqual(read);
 });

@@ -32,7 +32,7 @@ function percentage(typed: string): number {
   const number = Number(/^(\d+(?:\.\d+)?)\s*%?$/.exec(typed)?.[1]);
   // 0.65 is more likely a share than two thirds of a point.
   if (number === 0 || (number >= 1 && number <= 100)) return number;
-  throw new InvalidArgumentError('Give a percentage from 0 to 100, such as 65.');
+  throw new InvalidArgumentError('Give a percentage from 0 to 100, such as 65, and not a share such as 0.65.');
 }
 
 const withPlugins = (command: Command): Command =>

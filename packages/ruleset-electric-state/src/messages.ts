@@ -44,7 +44,7 @@ export const messages: Messages = {
   total: ({ total }) => (total === '1' ? '1 die' : `${total} dice`),
   'result.beaten': ({ successes }) => `${counted(successes, 'success', 'es')}, but beaten`,
   'base-first': ({ base }) => `with the ${base === '1' ? 'base die' : `${base} base dice`} first`,
-  pushing: ({ kept, order }) => ['as a push', kept && `keeping ${kept}`, order].filter(Boolean).join(', '),
+  pushing: ({ kept, order }) => ['as a push', kept && `keeping the ${kept}`, order].filter(Boolean).join(', '),
   'roll.base-ones': 'before you push, how many base dice show a 1?',
   'roll.gear-ones': 'before you push, how many gear dice show a 1?',
   'roll.gear-faces': 'before you push, what do the gear dice show?',

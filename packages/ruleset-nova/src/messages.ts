@@ -118,6 +118,7 @@ export const messages = {
   'hazard.air.easy': 'a gusting wind',
   'hazard.air.average': 'a bank of cloud',
   'hazard.air.hard': 'a flock of birds',
+  'line-gained': '{vehicle}: gained {metres} m, at {lead} m for each success',
   'ground-gained': '{vehicle}: gained {metres} m',
   'long-chase': '{vehicle}: gained {metres} m, as the chase drags on',
   'ground-lost': '{vehicle}: lost {metres} m',

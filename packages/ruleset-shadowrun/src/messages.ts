@@ -62,7 +62,7 @@ export const messages: Messages = {
   'term.shoved': 'rammed from the side',
   'term.assist': 'assisted',
   'term.hazard': 'hazard',
-  'term.bend': 'over the safe speed',
+  'term.bend': 'too fast for the bends',
   'term.range': 'range',
   'term.short': 'short range',
   'term.medium': 'medium range',

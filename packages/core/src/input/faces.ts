@@ -15,7 +15,7 @@ function parseCall(typed: string, { count, sides, accepts: [call] = [] }: Asked)
   if (!call) throw new ChaseError('invalid-answer', `${count}d${sides} needs its faces here, and not one number.`);
   if (!/^\d+$/.test(typed))
     throw new ChaseError('invalid-answer', `After =, give the ${call} as one whole number, not ${quote(typed)}.`);
-  const number = Number(typed);
+  const number = typed === '00' && sides === 100 ? 100 : Number(typed);
   return { total: { total: number }, successes: { successes: number }, ones: { ones: number } }[call];
 }
 
@@ -51,7 +51,10 @@ export function parseFaces(typed: string, request: Asked): number[] | Call {
   });
   const fault = faultInFaces(faces, request);
   const [call] = request.accepts ?? [];
-  const hint = call && request.count > 1 && /^\d+$/.test(text) ? ` To give the ${call}, type =${text}.` : '';
+  const isOneNumber = /^\d+$/.test(text);
+  // The prompt has asked how many, so that is what a number means, unless it can be the faces.
+  if (fault && call === 'ones' && isOneNumber) return parseCall(text, request);
+  const hint = call && request.count > 1 && isOneNumber ? ` To give the ${call}, type =${text}.` : '';
   if (fault) throw new ChaseError('invalid-answer', `${fault}.${hint}`);
   return faces.map(Number);
 }

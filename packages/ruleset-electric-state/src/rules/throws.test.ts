@@ -24,7 +24,7 @@ test('base and gear dice are one prompt, and a push shows the dice that are kept
   chase.answer({ faces: [6, 1, 3, 4, 2] });
   chase.answer({ option: 'push' });
   expect(chase.prompt).toMatchObject({ count: 3, accepts: [] });
-  expect(chase.prompt.text).toMatch(/, as a push, keeping 6 1, with the base die first$/);
+  expect(chase.prompt.text).toMatch(/, as a push, keeping the 6 1, with the base die first$/);
   chase.answer({ faces: [5, 1, 6] });
   expect(checksIn(chase).at(-1)).toMatchObject({ faces: [6, 1, 5, 1, 6], successes: 2 });
   expect(costs(chase)).toEqual({ hope: 1, gear: 1 });

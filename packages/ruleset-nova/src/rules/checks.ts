@@ -68,6 +68,8 @@ export function resolve(table: Table, dice: Dice, criticalMatters = false): Reso
     return { faces, successes: asCount(successes), critical };
   }
   const most = mostSuccesses(count, target);
+  // Leaving out the successes would give away a hidden t#.
+  const isHopeless = most === 0 && note !== undefined && !hiddenTarget;
   const rolled = table.rollOrCall({
     vehicle,
     crew,
@@ -79,11 +81,11 @@ export function resolve(table: Table, dice: Dice, criticalMatters = false): Reso
     target,
     hiddenTarget,
     note,
-    call: 'successes',
-    most,
-    // Leaving out the roll would give away a hidden t#.
-    needless: most === 0 && !criticalMatters && note !== undefined && !hiddenTarget,
+    call: isHopeless ? 'ones' : 'successes',
+    most: isHopeless ? count : most,
+    needless: isHopeless && !criticalMatters,
   });
+  if (typeof rolled === 'number' && isHopeless) return { faces: undefined, successes: 0, critical: rolled > count / 2 };
   if (typeof rolled === 'number')
     return {
       faces: undefined,

@@ -20,6 +20,6 @@ export function takeTighterLine(play: Play, vehicle: Car): void {
   const lead = lineLeadAt(table.rules, vehicle.stats.currentSpeed, state.options.roundSeconds);
   const metres = lead * successesOrCrash(play, lineCheck(play, vehicle));
   if (metres === 0) return;
-  table.emit({ key: 'ground-gained', vehicle, values: { metres }, public: true });
+  table.emit({ key: 'line-gained', vehicle, values: { metres, lead }, public: true });
   table.gain(vehicle, metres);
 }

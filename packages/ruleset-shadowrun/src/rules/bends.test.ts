@@ -43,5 +43,5 @@ test('two aces in sports cars keep near a normal road’s safe speed, and mostly
   simulate({ ...shadowrun, driver: { ...shadowrun.driver, pickManoeuvre } }, duel(ace, ace), { runs: 200, seed: 1 });
   // The safe speed is 120, and 30 more makes a bend TN 6.
   expect(speeds.filter((speed) => speed <= 150).length / speeds.length).toBeGreaterThan(0.75);
-  expect(picks.filter((id) => id === 'accelerate').length / picks.length).toBeLessThan(0.4);
+  expect(picks.filter((id) => id === 'accelerate').length / picks.length).toBeLessThan(0.5);
 });

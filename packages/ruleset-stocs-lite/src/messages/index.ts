@@ -19,6 +19,8 @@ function changed({ stat, from, to }: Shown): string {
   return `${stat} ${from} → ${to}`;
 }
 
+const inBrackets = (words: string | undefined): string => (words ? ` (${words})` : '');
+
 export const messages: Messages = {
   band: 'range {band}',
   change: (values) => `${values.who}: ${changed(values)}`,
@@ -171,7 +173,7 @@ export const messages: Messages = {
     const { count, locations, dealt, stopped, aam } = values;
     const wounds = count === '1' ? '' : ` in ${count} wounds`;
     const armour = stopped === '0' ? '' : `, of which armour stops ${stopped}`;
-    return `${who(values)} takes ${Number(dealt) + Number(stopped)} damage${wounds} (${locations})${armour}: AAM ${minus(aam)} in all`;
+    return `${who(values)} takes ${Number(dealt) + Number(stopped)} damage${wounds}${inBrackets(locations)}${armour}: AAM ${minus(aam)} in all`;
   },
   'location.head': 'head',
   'location.left-arm': 'left arm',
@@ -206,7 +208,7 @@ export const messages: Messages = {
   'seen.wounded': '{who} was wounded',
   'seen.unwounded': '{who} was unhurt',
   'seen.aam': ({ who, dealt, locations, aam }) =>
-    `${who} took ${dealt} damage (${locations}): AAM ${minus(aam)} in all`,
+    `${who} took ${dealt} damage${inBrackets(locations)}: AAM ${minus(aam)} in all`,
 
   'badge.agility': 'Agility {current}/{top}',
   'badge.opening': opening,

@@ -1,6 +1,8 @@
+import { manualDice, startChase } from '@chasekit/core';
 import { vehicleIn } from '@chasekit/testkit';
 import { expect, test } from 'vitest';
 import { calc, dice, duel, mildCrash, TORSO, woundsOf } from '../duel.fixture';
+import stocsLite from '../index';
 
 const hurt = (amount, location, stats = {}) =>
   calc('damage', { crew: 'q.2', amount }, [location], duel({ crew: [{}, { stats }] }));
@@ -17,6 +19,18 @@ test.each([
   const run = hurt(10, face, { headArmour: 1, torsoArmour: 2, limbArmour: 3 });
   expect(run.result).toEqual({ dealt: 10 - armour });
   expect(run.log.find(({ key }) => key === 'wounds').values.locations).toEqual([{ key: `location.${location}` }]);
+});
+
+test('real dice are asked for a location only if the armour differs from place to place', () => {
+  const hit = (stats) => {
+    const chase = startChase(stocsLite, duel({ crew: [{}, { stats }] }), { dice: manualDice() });
+    chase.apply('damage', { vehicle: 'q', crew: 'q.2', amount: 10 });
+    return chase;
+  };
+  expect(hit({ headArmour: 2 }).prompt.key).toBe('location');
+  const even = hit({ headArmour: 2, torsoArmour: 2, limbArmour: 2 });
+  expect(even.result).toEqual({ dealt: 10 - 2 });
+  expect(even.log.map((event) => even.text(event)).join('\n')).toContain('takes 10 damage, of which armour stops 2');
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { type Message, tally } from '@chasekit/core';
+import { tally } from '@chasekit/core';
 import type { Table } from '../play';
 import type { Car, Person } from '../schema';
 import { rollTask } from './checks';
@@ -9,16 +9,18 @@ export function wound(table: Table, car: Car, person: Person, damage: number, co
   if (damage === 0) return 0;
   const { stats } = person;
   const each = Math.ceil(damage / count);
-  const locations: Message[] = [];
+  const needless = stats.headArmour === stats.torsoArmour && stats.limbArmour === stats.torsoArmour;
+  const hits = table
+    .roll({ vehicle: car, crew: person, key: 'location', count, sides: 10, quiet: true, needless })
+    .map((face) => table.rules.hitLocation(face));
   let dealt = damage;
-  for (const face of table.roll({ vehicle: car, crew: person, key: 'location', count, sides: 10, quiet: true })) {
-    const { name, armour } = table.rules.hitLocation(face);
-    locations.push(name);
-    dealt = Math.max(0, dealt - Math.min(each, stats[armour]));
-  }
+  // Where armour is the same all over, nobody is asked for the locations.
+  for (let hit = 0; hit < count; hit++)
+    dealt = Math.max(0, dealt - Math.min(each, stats[hits[hit]?.armour ?? 'torsoArmour']));
+  const where = hits.length > 0 ? { locations: hits.map(({ name }) => name) } : {};
   const penalty = aamOf(table.rules, { damage: stats.damage + dealt, dl: stats.dl });
-  const values = { count, each, locations, dealt, stopped: damage - dealt, aam: penalty };
-  const cost = { key: 'seen.aam', values: { locations, dealt, aam: penalty } };
+  const values = { count, each, ...where, dealt, stopped: damage - dealt, aam: penalty };
+  const cost = { key: 'seen.aam', values: { ...where, dealt, aam: penalty } };
   const seen = { key: dealt > 0 ? 'seen.wounded' : 'seen.unwounded' };
   table.emit({ key: 'wounds', vehicle: car, crew: person, values, hidden: dealt > 0 ? cost : true, public: seen });
   addDamage(car, person, dealt);

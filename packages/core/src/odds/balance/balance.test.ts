@@ -42,7 +42,7 @@ test('a second balance adds to the modifier of the first', () => {
 
 test('what is out of reach is marked, takes at most three changes, and gets no new goal or kind', () => {
   const { offers, tried } = balanced(fleeing(), { escape: 0.05 });
-  expect(offers.map(({ misses, changes }) => misses && changes.length <= 3)).toEqual([true, true, true]);
+  expect(offers.map(({ misses, changes }) => misses && changes.length <= 3)).toEqual([true, true]);
   expect(tried.filter(({ goal, vehicles }) => goal || vehicles.some(({ kind }) => kind))).toEqual([]);
 });
 
@@ -109,4 +109,21 @@ test.each([
   [{ escape: 0.5, keep: 'p' }, 'keep is "p", but must be a list.'],
 ])('%j is refused', (options, message) => {
   expect(() => balanced(fleeing(), options)).toThrow(message);
+});
+
+test('the gap of players who pursue moves only when that dial is named', () => {
+  const vehicles = [
+    { id: 'q', side: 'quarry' },
+    { id: 'p', side: 'pursuer', gap: 'medium', crew: PLAYERS },
+  ];
+  const gapsTried = (options) => {
+    const { tried } = balanced({ ...duel(), vehicles }, { escape: 0.95, ...options });
+    return [...new Set(tried.map((one) => one.vehicles[1].gap))];
+  };
+  expect([gapsTried({}), gapsTried({ change: ['gap'] })]).toEqual([['medium'], ['medium', 'far']]);
+});
+
+test('changing nothing is not offered after something better', () => {
+  const { offers } = balanced(fleeing(), { escape: 0.6, change: ['modifier'] });
+  expect(offers.map(({ changes }) => changes)).toEqual([['P: +4 on driving rolls']]);
 });

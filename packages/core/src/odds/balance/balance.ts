@@ -103,9 +103,13 @@ export function* balanceStepwise(
   const { scenario, state: opening } = openingOf(ruleset, input);
   const seed = options.seed ?? scenario.seed ?? drawSeed();
   const keep = readList('keep', options.keep ?? []);
-  const opposition = oppositionAmong(entrantsOf(ruleset, scenario, opening), opening, keep);
-  const subject = { ruleset, scenario, opening, opposition, takenIds: knownIds(opening) };
-  const dials = readDials(options).map((dial) => CHANGES_BY[dial](subject));
+  const entrants = entrantsOf(ruleset, scenario, opening);
+  const opposition = oppositionAmong(entrants, opening, keep);
+  const turned = readDials(options);
+  // A gap is written on the pursuer, so where that is the players', it moves only if the referee has asked.
+  const movable = options.change ? entrants.filter(({ vehicle }) => !keep.includes(vehicle.id)) : opposition;
+  const subject = { ruleset, scenario, opening, opposition, movable, takenIds: knownIds(opening) };
+  const dials = turned.map((dial) => CHANGES_BY[dial](subject));
 
   // A cue may need a vehicle that a change leaves out.
   const scenarioOf = once(({ changes }: Candidate): Scenario | null => {

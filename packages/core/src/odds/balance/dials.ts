@@ -38,6 +38,8 @@ export interface Subject {
   readonly takenIds: ReadonlySet<string>;
   /** The vehicles that may be changed. */
   readonly opposition: readonly Entrant[];
+  /** Those whose gap may be, if they are pursuers. */
+  readonly movable: readonly Entrant[];
 }
 
 /** A change that goes so many steps up or down a dial, on which a step up `favours` some side. */
@@ -93,12 +95,12 @@ function shifts<Word extends string>(
   return [...changes.values()];
 }
 
-function gapChanges({ ruleset, opening, opposition }: Subject): Change[] {
+function gapChanges({ ruleset, opening, movable }: Subject): Change[] {
   const nearestWord = ({ gap = 0 }: Vehicle): GapWord =>
     best(GAPS, (word) => -Math.abs(resolveGap(ruleset, opening, word) - gap)) ?? 'medium';
   return shifts(
     'gap',
-    opposition.filter(({ vehicle }) => vehicle.side === 'pursuer'),
+    movable.filter(({ vehicle }) => vehicle.side === 'pursuer'),
     GAPS,
     ({ vehicle }) => nearestWord(vehicle),
     (spec, vehicle, steps) => ({ ...spec, gap: shifted(GAPS, nearestWord(vehicle), steps) }),

@@ -110,7 +110,9 @@ export function* search(
     // Once the best is sure, or the search has run its course, only what has been tried is left in the running.
     const listed = bestOf(isLooking ? candidates : tried());
     const next = unsettled(isLooking ? listed.slice(0, TRIED) : listed);
-    if (!isLooking && next.length === 0) return { asWritten, offers: listed };
+    // Changing nothing is worth offering only if nothing else is better.
+    if (!isLooking && next.length === 0)
+      return { asWritten, offers: listed.filter((offer, place) => place === 0 || offer !== asWritten) };
     isLooking &&= step < MOST_STEPS && next[0] === listed[0];
     if (next.length > 0) yield { candidates: next, runs: RUNS.step, progress: 1 - 0.8 * 0.8 ** step };
   }

@@ -28,6 +28,17 @@ function longSeed(ruleset) {
   return seed;
 }
 
+/** The set piece, played to its end with real dice. */
+function withRealDice(ruleset, seed, afterEach = (chase) => chase) {
+  const hands = seededDice(seed);
+  let chase = startChase(ruleset, SET_PIECE, { manual: ['all'] });
+  for (let { prompt } = chase; prompt; { prompt } = chase) {
+    chase.answer(prompt.type === 'roll' ? { faces: hands.roll(prompt) } : chase.suggest());
+    chase = afterEach(chase);
+  }
+  return chase;
+}
+
 describe.each([...RULESETS, starter])('the set piece under $id', (ruleset) => {
   test('ends by its goal, with either outcome', () => {
     const { outcomes, lengths } = simulate(ruleset, SET_PIECE, { runs: 400, seed: 1 });
@@ -36,16 +47,14 @@ describe.each([...RULESETS, starter])('the set piece under $id', (ruleset) => {
   });
 
   test('plays each cue once, with real dice and a load at every prompt', () => {
-    const seed = longSeed(ruleset);
-    const hands = seededDice(seed);
-    let chase = startChase(ruleset, SET_PIECE, { manual: ['all'] });
-    for (let { prompt } = chase; prompt; { prompt } = chase) {
-      chase.answer(prompt.type === 'roll' ? { faces: hands.roll(prompt) } : chase.suggest());
-      if (chase.state.round === 6) chase = loadChase(ruleset, chase.save());
-    }
+    let seed = 0;
+    while (withRealDice(ruleset, seed).state.round < 6) seed++;
+    const chase = withRealDice(ruleset, seed, (open) =>
+      open.state.round === 6 ? loadChase(ruleset, open.save()) : open,
+    );
     expect(CUES.slice(0, 3).map((words) => timesTold(chase, words))).toEqual([1, 1, 1]);
     expect(chase.log.filter(({ key }) => key === 'hazard.ahead')).toHaveLength(1);
-    expect(chase.state).toEqual(finish(startChase(ruleset, { ...SET_PIECE, seed })).state);
+    expect(chase.state).toEqual(withRealDice(ruleset, seed).state);
   });
 
   test('is advised on with its goal in mind, and keeps its cues through a switch', () => {

@@ -1,6 +1,6 @@
 import type { Chase } from '@chasekit/core';
-import { lazy, type ReactNode, startTransition, useState, useSyncExternalStore } from 'react';
-import type { Opened } from './dialogs/dialogs';
+import { type ReactNode, startTransition, useState, useSyncExternalStore } from 'react';
+import { Dialogs, type Opened } from './dialogs/dialogs';
 import { OddsPanel } from './odds/odds-panel';
 import { Guard } from './panels/guard';
 import { Log } from './panels/log';
@@ -12,16 +12,13 @@ import { Seats } from './panels/seats';
 import { Track } from './panels/track';
 import type { Table } from './table/table';
 
-/** Playing needs none of the forms, so they are fetched when one is first opened. */
-const Dialogs = lazy(async () => ({ default: (await import('./dialogs/dialogs')).Dialogs }));
-
 /** The view calls a plugin's code, so it is read inside its guard. */
 const ChaseTrack = ({ chase }: { chase: Chase }): ReactNode => <Track view={chase.view} />;
 
 export function App({ table }: { table: Table }): ReactNode {
   const version = useSyncExternalStore(table.subscribe, () => table.version);
   const [opened, setOpened] = useState<Opened>();
-  // As a transition, the page stays as it is until the dialog is ready.
+  // As a transition, the page stays as it is while a dialog is fetched.
   const open = (dialog: Opened): void => startTransition(() => setOpened(dialog));
   const { chase } = table;
   const guarded = (panel: ReactNode): ReactNode => <Guard version={version}>{panel}</Guard>;
@@ -46,7 +43,7 @@ export function App({ table }: { table: Table }): ReactNode {
         <OddsPanel table={table} />
       </main>
       <footer>{guarded(chase.ruleset.credits)} The games’ names belong to their owners.</footer>
-      {opened && guarded(<Dialogs table={table} opened={opened} close={() => setOpened(undefined)} />)}
+      {opened && <Dialogs table={table} opened={opened} close={() => setOpened(undefined)} />}
     </>
   );
 }

@@ -80,10 +80,19 @@ describe('the built-in drivers make a contest', () => {
 
 describe('each manoeuvre is the right choice somewhere', () => {
   const moving = (currentSpeed, rest) => ({ ...rest, stats: { currentSpeed } });
+  const POOR = { crew: [{ stats: { driving: 1 } }] };
 
   test.each([
-    ['hold', 'through a hard hazard at cruise speed', 'q.1', 'hard', {}, { gap: 70 }],
-    ['accelerate', 'to get clear without passing cruise speed', 'q.1', 'hard', moving(85), moving(70, { gap: 150 })],
+    ['hold', 'for a poor driver who need only pass a hazard', 'q.1', 'easy', POOR, { gap: 145 }],
+    [
+      'accelerate',
+      'to get clear without passing cruise speed',
+      'q.1',
+      'hard',
+      moving(85, POOR),
+      moving(70, { gap: 150 }),
+    ],
+    ['tight-line', 'for a good driver to get clear', 'q.1', 'hard', moving(85), moving(70, { gap: 150 })],
     ['floor-it', 'to break away at the edge of the escape distance', 'q.1', 'clear', {}, moving(90, { gap: 155 })],
     ['brake', 'from far above cruise speed, for a hazard', 'q.1', 'hard', moving(150), { gap: 140 }],
     ['cruise', 'from a little above it', 'q.1', 'hard', moving(115), {}],

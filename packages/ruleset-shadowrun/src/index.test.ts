@@ -80,14 +80,15 @@ describe('the built-in drivers make a contest', () => {
 });
 
 describe('each manoeuvre is the right choice somewhere', () => {
+  const STRAIGHT = { options: { normalSpeed: 500 } };
   const rigger = (vcr, reaction = 4) => driver({ driving: 6, vcr, reaction });
   const sportsCar = (speed) => ({ kind: 'sports-car', ...at(speed) });
 
   test.each([
     [
       'accelerate',
-      'a rigger is at the edge of sight',
-      duel({ ...at(105), ...rigger(1) }, { gap: 115, ...at(105), ...rigger(2) }),
+      'a rigger is at the edge of sight on a straight road',
+      duel({ ...at(105), ...rigger(1) }, { gap: 115, ...at(105), ...rigger(2) }, STRAIGHT),
     ],
     [
       'hold',
@@ -109,8 +110,12 @@ describe('each manoeuvre is the right choice somewhere', () => {
     ],
     [
       'reversal',
-      'a rifleman is closing fast',
-      duel({ ...at(100), ...driver({ driving: 8 }) }, { gap: 110, ...at(140), crew: [{}, { weapon: 'rifle' }] }),
+      'a rifleman is closing fast on a straight road',
+      duel(
+        { ...at(100), ...driver({ driving: 8 }) },
+        { gap: 110, ...at(140), crew: [{}, { weapon: { kind: 'rifle', level: 'serious' } }] },
+        STRAIGHT,
+      ),
     ],
     ['hide', 'a faster car is out of sight', duel({}, { gap: 130, kind: 'sports-car' })],
     [

@@ -1,14 +1,13 @@
-import { editSchemas, procedureSchema, type Stats, scenarioFrom } from '@chasekit/core';
+import { editSchemas, procedureSchema, type Stats } from '@chasekit/core';
 import { parseEdit } from '@chasekit/core/forms';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { Guard } from '../panels/guard';
-import { draftOf, NEW_CHASE } from '../setup/draft';
-import { Setup } from '../setup/setup';
 import type { Table } from '../table/table';
-import { AddRuleset } from './add-ruleset';
 import { Modal } from './modal';
-import { Recent } from './recent';
 import { RefereeStep } from './referee-step';
+
+/** The chase on the table needs none of these, so they are fetched when one is first opened. */
+const BetweenChases = lazy(() => import('./between-chases'));
 
 const TITLES = {
   new: 'New chase',
@@ -33,28 +32,15 @@ interface Props {
 }
 
 function Contents({ table, opened: { type, name }, close }: Props): ReactNode {
-  const { chase, session } = table;
-  const { ruleset, auto, manual } = chase;
+  const { chase } = table;
+  const { ruleset } = chase;
   const thenClose =
-    <Args extends unknown[]>(action: (...args: Args) => void) =>
-    (...args: Args): void => {
-      action(...args);
+    (action: (name: string, values: Stats) => void) =>
+    (name: string, values: Stats): void => {
+      action(name, values);
       close();
     };
-  const setup = (initial: Stats): ReactNode => (
-    <Setup ruleset={ruleset} initial={initial} start={thenClose((scenario) => table.start(scenario))} />
-  );
   switch (type) {
-    case 'new':
-      return setup(NEW_CHASE);
-    case 'scenario':
-      return setup(draftOf(ruleset, session.scenario));
-    case 'next':
-      return setup(draftOf(ruleset, { ...scenarioFrom(chase), auto, manual }));
-    case 'recent':
-      return <Recent table={table} close={close} />;
-    case 'plugin':
-      return <AddRuleset table={table} close={close} />;
     case 'edit': {
       const edit = (type: string, values: Stats): void =>
         table.change((open) => open.edit(parseEdit(ruleset, { ...values, type })));
@@ -67,6 +53,8 @@ function Contents({ table, opened: { type, name }, close }: Props): ReactNode {
       const apply = (key: string, values: Stats): void => table.change((open) => open.apply(key, values));
       return <RefereeStep chase={chase} schemas={schemas} first={name} submit={thenClose(apply)} />;
     }
+    default:
+      return <BetweenChases table={table} type={type} close={close} />;
   }
 }
 

@@ -59,7 +59,8 @@ export function ram(play: Play, rammer: Car, target: Car, kind: Ram): Level | un
   const dealt = takeBlow(table, target, () => sufferImpact(table, target, impact));
   const recoil = recoilOf(table.rules, impact, rammer.stats.body, successes);
   const taken = takeBlow(table, rammer, () => sufferImpact(table, rammer, recoil));
-  const shove = { key: 'shoved', value: table.rules.shove(state.options.sideRamPenalty, successes) };
+  // Its size would tell the victim the rammer's successes.
+  const shove = { key: 'shoved', value: table.rules.shove(state.options.sideRamPenalty, successes), hidden: true };
   if (dealt) riskCrash(play, target, kind === 'ram-side' ? shove : undefined);
   if (taken) riskCrash(play, rammer);
   if (kind === 'ram-rear') throwBack(table, rammer, target);

@@ -5,5 +5,7 @@ export default defineConfig(({ command }) => ({
   resolve: { tsconfigPaths: command === 'serve' },
   // Relative, so that the site works from any folder of any static host.
   base: './',
+  // Every browser that can run the page knows modulepreload.
+  build: { modulePreload: { polyfill: false } },
   worker: { format: 'es' },
 }));

@@ -8,19 +8,21 @@ import { messageOf } from '@chasekit/core/display';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { guardAgainstDoubleClicks } from './double-click';
-import { PlayersScreen, serveScreens } from './players-screen';
+import { serveScreens } from './table/screens';
 import { Table } from './table/table';
 
 guardAgainstDoubleClicks();
 const root = createRoot(document.getElementById('app') ?? document.body);
 const { side, table: channel } = Object.fromEntries(new URLSearchParams(location.search));
-if (side && channel) root.render(<PlayersScreen side={side} table={channel} />);
-else {
-  Table.open().then(
-    (table) => {
-      serveScreens(table);
-      root.render(<App table={table} />);
-    },
-    (error: unknown) => root.render(<p role="alert">{messageOf(error)}</p>),
+const showFault = (error: unknown): void => root.render(<p role="alert">{messageOf(error)}</p>);
+if (side && channel) {
+  import('./players-screen').then(
+    ({ PlayersScreen }) => root.render(<PlayersScreen side={side} table={channel} />),
+    showFault,
   );
+} else {
+  Table.open().then((table) => {
+    serveScreens(table);
+    root.render(<App table={table} />);
+  }, showFault);
 }

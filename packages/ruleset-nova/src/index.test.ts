@@ -83,7 +83,7 @@ describe('each manoeuvre is the right choice somewhere', () => {
   const POOR = { crew: [{ stats: { driving: 1 } }] };
 
   test.each([
-    ['hold', 'for a poor driver who need only pass a hazard', 'q.1', 'easy', POOR, { gap: 145 }],
+    ['hold', 'for a poor driver who need only pass a hazard', 'q.1', 'hard', POOR, moving(70, { gap: 150 })],
     [
       'accelerate',
       'to get clear without passing cruise speed',

@@ -1,6 +1,6 @@
 import { type Stats, scenarioFrom } from '@chasekit/core';
 import type { ReactNode } from 'react';
-import { draftOf, NEW_CHASE } from '../setup/draft';
+import { draftOf, NEW_CHASE } from '../setup/scenario-draft';
 import { Setup } from '../setup/setup';
 import type { Table } from '../table/table';
 import { AddRuleset } from './add-ruleset';

@@ -1,80 +1,12 @@
-import { OUTCOMES, type Simulation, sum } from '@chasekit/core';
-import { humanize } from '@chasekit/core/display';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Table } from '../table/table';
 import { BalancePanel } from './balance-panel';
-import type { OddsRow } from './jobs';
 import { useJob } from './use-job';
 
 const RUNS = [2_000, 10_000, 100_000];
 
-/** Whole percentages that add up to 100: the points lost by rounding down go to the largest remainders. */
-function percentages(shares: readonly number[]): number[] {
-  const remainderOf = (share: number): number => (100 * share) % 1;
-  const spare = Math.round(sum(shares.map(remainderOf)));
-  const favoured = [...shares.keys()]
-    .sort((one, other) => remainderOf(shares[other] ?? 0) - remainderOf(shares[one] ?? 0))
-    .slice(0, spare);
-  return shares.map((share, place) => Math.floor(100 * share) + Number(favoured.includes(place)));
-}
-
-function OutcomeBar({ name, simulation, notes = [], error }: OddsRow): ReactNode {
-  const seen = simulation ? OUTCOMES.filter((outcome) => simulation.outcomes[outcome].count > 0) : [];
-  const whole = percentages(seen.map((outcome) => simulation?.outcomes[outcome].share ?? 0));
-  return (
-    <li className="odds-row">
-      <strong>{name}</strong>
-      <span className="stack" aria-hidden="true">
-        {seen.map((outcome) => (
-          <span key={outcome} className={outcome} style={{ flexGrow: simulation?.outcomes[outcome].count }} />
-        ))}
-      </span>
-      <span className="legend">
-        {error}
-        {simulation &&
-          seen.map((outcome, place) => {
-            const { low, high } = simulation.outcomes[outcome];
-            return (
-              <span key={outcome}>
-                <i className={outcome} /> {humanize(outcome)} <b>{whole[place] || '<1'}%</b> ±
-                {(50 * (high - low)).toFixed(1)}
-              </span>
-            );
-          })}
-        {simulation && <span>Median {simulation.lengths.median} rounds</span>}
-      </span>
-      <small className="muted">{notes.join(' ')}</small>
-    </li>
-  );
-}
-
-function Lengths({ name, simulation: { lengths } }: { name: string; simulation: Simulation }): ReactNode {
-  const first = lengths.histogram[0]?.rounds ?? 1;
-  const last = Math.min(lengths.histogram.at(-1)?.rounds ?? 1, Math.ceil(lengths.p90 * 1.5), first + 99);
-  const counts = new Map(lengths.histogram.map(({ rounds, count }) => [rounds, count]));
-  const tallest = Math.max(...counts.values());
-  const rounds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  return (
-    <figure className="lengths">
-      <div aria-hidden="true">
-        {rounds.map((round) => (
-          <span
-            key={round}
-            title={`Round ${round}`}
-            style={{ height: `${(100 * (counts.get(round) ?? 0)) / tallest}%` }}
-          />
-        ))}
-      </div>
-      <p aria-hidden="true">
-        <span>Round {first}</span>
-        <span>{last}</span>
-      </p>
-      <figcaption>
-        When it ends under {name}: half by round {lengths.median}, nine in ten by round {lengths.p90}.
-      </figcaption>
-    </figure>
-  );
-}
+/** Like the worker, it is fetched when odds are first asked for. */
+const Charts = lazy(() => import('./charts'));
 
 export function OddsPanel({ table }: { table: Table }): ReactNode {
   const { report, running, start, cancel } = useJob();
@@ -86,7 +18,6 @@ export function OddsPanel({ table }: { table: Table }): ReactNode {
     setAskedAt(chase.state);
     start({ type: 'odds', save: chase.save({ history: false }), plugins: registry.plugins, rulesets, runs });
   };
-  const [lead] = report?.odds ?? [];
   return (
     <section className="panel odds" aria-labelledby="odds-title">
       <h2 id="odds-title">Odds</h2>
@@ -127,16 +58,7 @@ export function OddsPanel({ table }: { table: Table }): ReactNode {
       {report && askedAt !== chase.state && (
         <p className="muted">The chase has moved on since these were worked out.</p>
       )}
-      {report?.odds && (
-        <div className="charts">
-          <ul>
-            {report.odds.map((row) => (
-              <OutcomeBar key={row.id} {...row} />
-            ))}
-          </ul>
-          {lead?.simulation && <Lengths name={lead.name} simulation={lead.simulation} />}
-        </div>
-      )}
+      <Suspense>{report?.odds && <Charts odds={report.odds} />}</Suspense>
       <BalancePanel key={chase.ruleset.id} table={table} />
     </section>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { Opened } from '../dialogs/dialogs';
-import { screenAddress } from '../players-screen';
 import { download } from '../table/download';
+import { screenAddress } from '../table/screens';
 import type { Table } from '../table/table';
 import { RulesetBox } from './ruleset-box';
 

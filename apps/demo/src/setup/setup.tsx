@@ -5,7 +5,8 @@ import { Field, Fields } from '../forms/fields';
 import { Form } from '../forms/form';
 import { fieldsOf, withoutBlanks } from '../forms/values';
 import { PLAIN_DUEL } from '../table/session';
-import { listIn, newVehicle, setupSchemas, withIds } from './draft';
+import { listIn, newVehicle, setupSchemas } from './draft';
+import { withIds } from './scenario-draft';
 import { VehicleSetup } from './vehicle-setup';
 
 const replaced = (list: readonly Stats[], place: number, item: Stats | undefined): Stats[] =>

@@ -234,7 +234,7 @@ inBrowser('the table', (open) => {
     ['light', 1280],
     ['dark', 390],
   ])('has no serious axe finding and no sideways scroll, in %s at %i px', async (colorScheme, width) => {
-    const { page, button, fromMenu, switchTo, see } = await open({
+    const { page, button, fromMenu, switchTo, see, load } = await open({
       colorScheme,
       viewport: { width, height: 844 },
       reducedMotion: 'reduce',
@@ -245,6 +245,8 @@ inBrowser('the table', (open) => {
       expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     };
+    // With a seed, so that the chase never ends in its first round.
+    await load(PORTABLE);
     await button('These rules').click();
     await see(/Median \d+ round/);
     await switchTo('Nova');

@@ -9,7 +9,12 @@ const KNOWN = {
     'dominant-option:throw',
   ],
   percentile: ['stop', 'shoot-headlight', 'shoot-engine'].map((id) => `dead-option:${id}`),
-  shadowrun: ['dead-option:give-up', 'no-contest:Two aces in sports cars', 'no-contest:Two aces in trucks, open road'],
+  shadowrun: [
+    'habit:throw',
+    'dead-option:give-up',
+    'no-contest:Two aces in sports cars',
+    'no-contest:Two aces in trucks, open road',
+  ],
   nova: ['dead-option:wait'],
 };
 

@@ -24,7 +24,7 @@ export const examples: readonly Scenario<Nova>[] = [
           { name: 'Lund', weapon: 'rifle', stats: { armor: [1, 1, 1] } },
         ],
       },
-      { id: 'outrider', side: 'pursuer', kind: 'motorcycle', gap: 'close', crew: [{ name: 'Bex' }] },
+      { id: 'outrider', side: 'pursuer', kind: 'motorcycle', gap: 'medium', crew: [{ name: 'Bex' }] },
     ],
   },
   {
@@ -37,7 +37,7 @@ export const examples: readonly Scenario<Nova>[] = [
         stats: { windows: 'none' },
         crew: [
           { name: 'Anselm', player: true, skill: 'ace' },
-          { name: 'Ruth', player: true, skill: 'expert', weapon: 'heavy' },
+          { name: 'Ruth', player: true, skill: 'novice', weapon: 'heavy' },
           { name: 'The envoy', skill: 'novice' },
         ],
       },

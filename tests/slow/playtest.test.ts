@@ -9,12 +9,7 @@ const KNOWN = {
     'dominant-option:throw',
   ],
   percentile: ['stop', 'shoot-headlight', 'shoot-engine'].map((id) => `dead-option:${id}`),
-  shadowrun: [
-    'habit:throw',
-    'dead-option:give-up',
-    'no-contest:Two aces in sports cars',
-    'no-contest:Two aces in trucks, open road',
-  ],
+  shadowrun: ['dead-option:give-up', 'no-contest:Two aces in sports cars', 'no-contest:Two aces in trucks, open road'],
   nova: ['dead-option:wait'],
 };
 

@@ -1,6 +1,7 @@
 import { LIMITS } from '@chasekit/core';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../package.json';
+import { commaList } from './comma-list';
 import { balance } from './commands/balance';
 import { calc } from './commands/calc';
 import { scaffold } from './commands/new';
@@ -11,14 +12,6 @@ import { validate } from './commands/validate';
 import { safeLines } from './terminal/output';
 
 const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
-
-const commaList = (typed: string, earlier: readonly string[] = []): string[] => [
-  ...earlier,
-  ...typed
-    .split(',')
-    .map((word) => word.normalize().trim())
-    .filter(Boolean),
-];
 
 const wholeNumber =
   (least: number, most: number) =>

@@ -48,6 +48,7 @@ test('balance marks an offer that misses, when what it may change is not enough'
 test.each([
   [[], 'Say what odds you want'],
   [['--escape', '50', '--caught', '50'], 'cannot be used with'],
+  [['--escape', '50', '--write', 'nowhere/tuned.yaml'], 'there is no folder nowhere'],
   [['--escape', '50', '--pick', '2'], 'give --write and a file too'],
   [['--escape', '50', '--change', 'skil'], 'which is no dial'],
   [['--escape', '50', '--keep', 'nobody'], 'which is no vehicle'],

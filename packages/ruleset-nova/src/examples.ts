@@ -29,15 +29,16 @@ export const examples: readonly Scenario<Nova>[] = [
   },
   {
     name: 'The envoy’s limousine',
+    goal: { round: 10, name: 'The embassy gates' },
     vehicles: [
       {
         id: 'limousine',
         side: 'quarry',
         model: 'limousine',
-        stats: { windows: 'none' },
+        stats: { windows: 'small' },
         crew: [
           { name: 'Anselm', player: true, skill: 'ace' },
-          { name: 'Ruth', player: true, skill: 'novice', weapon: 'heavy' },
+          { name: 'Ruth', player: true, weapon: 'heavy' },
           { name: 'The envoy', skill: 'novice' },
         ],
       },

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { commaList } from '../comma-list';
 import { chaseFrom, type Flags, openSource } from '../loading/source';
 import { Interrupted, terminalDialog } from '../play/dialog';
 import { playOn } from '../play/loop';
@@ -13,7 +14,7 @@ interface PlayFlags extends Flags {
   readonly manual?: string | true;
 }
 
-const seatsIn = (typed: string | true): string[] => (typed === true ? ['all'] : typed.split(','));
+const seatsIn = (typed: string | true): string[] => (typed === true ? ['all'] : commaList(typed));
 
 /** `--manual` takes the next word if there is one, so in `play --manual FILE` it has taken the file. */
 function withFileFreed(path: string | undefined, flags: PlayFlags): [string | undefined, PlayFlags] {

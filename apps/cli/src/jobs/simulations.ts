@@ -48,8 +48,10 @@ export class Tracked {
 
   private add(batch: Simulation): void {
     this.early.set(batch.firstRun, batch);
-    for (let next = this.early.get(this.soFar?.runs ?? 0); next; next = this.early.get(this.soFar.runs))
+    for (let next = this.early.get(this.soFar?.runs ?? 0); next; next = this.early.get(this.soFar.runs)) {
+      this.early.delete(next.firstRun);
       this.soFar = this.soFar ? mergeSimulations([this.soFar, next]) : next;
+    }
   }
 }
 

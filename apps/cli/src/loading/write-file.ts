@@ -11,6 +11,7 @@ export const inUse = (path: string): UsageError =>
 
 export function assertFree(path: string): void {
   if (exists(path)) throw inUse(path);
+  if (!exists(dirname(path))) throw new UsageError(`${path} cannot be written: there is no folder ${dirname(path)}.`);
 }
 
 /** Writes all of a file or none of it. The atomic-write libraries take a short write, on a full disk, for a whole one. */

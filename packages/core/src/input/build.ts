@@ -153,24 +153,12 @@ export class Builder {
     const crew = this.crew(spec, kind, childPath(path, 'crew'));
     const modifiers = deepFreeze(spec.modifiers ?? []);
     refuseIfAny(input, fieldsOfOtherSide(spec.side, spec, path));
-    const ordered = inSchemaOrder(schema, stats);
-    // Spelt out twice, as a spread would take longer than all the rest.
+    const { side, escorts } = spec;
+    const common = { id, name, side, kind, status, crew, stats: inSchemaOrder(schema, stats), modifiers };
     const vehicle: Draft<Vehicle> =
-      spec.side === 'quarry'
-        ? { id, name, side: 'quarry', kind, status, crew, stats: ordered, modifiers }
-        : {
-            id,
-            name,
-            side: 'pursuer',
-            kind,
-            status,
-            crew,
-            stats: ordered,
-            modifiers,
-            follows,
-            gap: resolveGap(ruleset, setting, gap),
-          };
-    if (vehicle.side === 'quarry' && spec.escorts !== undefined) vehicle.escorts = spec.escorts;
+      side === 'quarry'
+        ? Object.assign(common, { side }, escorts !== undefined && { escorts })
+        : Object.assign(common, { side, follows, gap: resolveGap(ruleset, setting, gap) });
     Object.assign(vehicle, metaOf(spec));
     settle(ruleset, vehicle);
     return vehicle;

@@ -1,6 +1,7 @@
 import { isChaseError } from '../errors';
 import { procedureNamed } from '../input/procedure-input';
 import { copyState } from '../model/copy-state';
+import { cuesToCome } from '../model/cues';
 import type { Cue, Edit, ProcedureCall, RefereeStep, Steps } from '../model/edits';
 import { deepFreeze, own } from '../model/json';
 import type { Note } from '../model/requests';
@@ -68,9 +69,7 @@ export class Referee {
 
   playCues(): void {
     const { state } = this.round;
-    state.script?.forEach((cue, place) => {
-      if (cue.round === state.round && !state.played?.includes(place)) this.playCue(place, cue);
-    });
+    for (const [place, cue] of cuesToCome(state)) if (cue.round === state.round) this.playCue(place, cue);
   }
 
   /** One cue may make another's trigger hold. That has an end, as each plays only once. */

@@ -9,9 +9,9 @@ import type { Car } from '../schema';
 import type { Ahead } from './course';
 import { partyOn, withForm } from './duel';
 import { helpOf, steadily } from './form';
-import { gunnersOf, gunOf, shotWorth, TURNS_TO_AIM_AND_SHOOT } from './gunners';
+import { FIRE_FEARED, gunnersOf, gunOf, shotWorth, TURNS_TO_AIM_AND_SHOOT } from './gunners';
 import { approachOf } from './movement';
-import { chanceAfter, type View, viewsOf } from './view';
+import { chanceAfter, chanceAfterLine, type View, viewsOf } from './view';
 
 // Each worth is the share that an action adds to its side's chance.
 
@@ -29,18 +29,19 @@ function nextGap(rules: Rules, { duel, side, opponent, gap }: View, car: Car): n
 }
 
 /** What it is worth that a driver who moves in some way has help, against having none. Gunfire is left aside. */
-function helpWorth(play: Play, car: Car, view: View, motion: Motion): number {
+function helpWorth(play: Play, car: Car, view: View, motion: Motion, mayTakeLine: boolean): number {
+  const { rules } = play.table;
   const { duel, side } = view;
   const { form } = partyOn(duel, side);
   const chanceWith = (help: number): number => {
     const penalty = form.penalty + helpOf(play, car) - help;
     const helped = { ...view, duel: withForm(duel, side, { ...form, penalty }), mayFire: false };
-    return chanceAfter(play.table.rules, helped, motion);
+    return Math.max(chanceAfter(rules, helped, motion), mayTakeLine ? chanceAfterLine(rules, helped, motion) : 0);
   };
   return chanceWith(play.state.options.assistBonus) / chanceWith(0) - 1;
 }
 
-/** In the next round, both are taken to hold their speed on a clear road, and to slow for a hazard. */
+/** In the next round, both are taken to hold their speed on a clear road, where a line is open, and to slow for a hazard. */
 function helpWorthNextRound(play: Play, car: Car, view: View): number {
   const { rules } = play.table;
   const { duel, opponent } = view;
@@ -48,7 +49,8 @@ function helpWorthNextRound(play: Play, car: Car, view: View): number {
   const gap = Math.max(0, nextGap(rules, view, car));
   const worthAt = (hazard: Ahead, motionFor: (one: Car) => Motion): number => {
     const reply = approachOf(rules, duel, opponent.side, motionFor(opponent), hazard);
-    return helpWorth(play, car, { ...view, gap, hazard, replies: [reply], line: undefined }, motionFor(car));
+    const next = { ...view, gap, hazard, replies: [reply], line: undefined };
+    return helpWorth(play, car, next, motionFor(car), duel.course.allowsLine && !hazard);
   };
   const { hazardChance } = duel.course;
   return (1 - hazardChance) * worthAt(undefined, motionOf) + hazardChance * worthAt('average', slowed);
@@ -59,7 +61,7 @@ function assistWorth(play: Play, car: Car, views: readonly View[]): number {
   if (isAssistedThisRound(car)) return SHORTCUT;
   let most = 0;
   for (const view of views) {
-    const thisRound = car.stats.assisted > 0 ? 0 : helpWorth(play, car, view, motionOf(car));
+    const thisRound = car.stats.assisted > 0 ? 0 : helpWorth(play, car, view, motionOf(car), false);
     most = Math.max(most, helpWorthNextRound(play, car, view) + thisRound);
   }
   return SHORTCUT + most;
@@ -89,7 +91,7 @@ function openingsIn(play: Play, car: Car, view: View, open: readonly Option[]): 
     const sightline = sightlineOf(shot);
     const now = shotWorth(rules, gun, victim, sightline);
     const aimed = isStillThere ? shotWorth(rules, gun, victim, { ...sightline, distance, aimed: true }) : 0;
-    openings.push({ option, now: worthOfKnockout * now, aimed: worthOfKnockout * aimed });
+    openings.push({ option, now: worthOfKnockout * now, aimed: worthOfKnockout * FIRE_FEARED * aimed });
   }
   return openings;
 }

@@ -88,3 +88,12 @@ export function chanceAfter(rules: Rules, view: View, motion: Motion): number {
   }
   return Math.max(FAINTEST_CHANCE, least);
 }
+
+/** The chance of winning the duel after a tighter line, at the speed of some motion. */
+export function chanceAfterLine(rules: Rules, view: View, motion: Motion): number {
+  const { duel, side } = view;
+  const line = lineOf(rules, duel, side, motion.speed);
+  const gap = gapAfterLine(side, view.gap, line);
+  const ifPassed = gap > duel.course.escapeDistance ? 1 : chanceAfter(rules, { ...view, gap }, motion);
+  return line.passes * ifPassed + line.slips * chanceAfter(rules, view, motion);
+}

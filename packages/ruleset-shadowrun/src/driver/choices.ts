@@ -31,10 +31,18 @@ const helpFor = ({ table, vehicle }: Move<Game>): number =>
 const rangeFor = (shooters: readonly Person[], { table, vehicle, target }: Move<Game>): Range | undefined =>
   easiestRange(table.rules, shooters, gapBetween(vehicle, target));
 
+/** Boarders may put either vehicle out, if the action itself has put neither out. */
+function withBoarders({ boarding }: Duel, outcome: Outcome): Outcome {
+  if (!boarding) return outcome;
+  const bothRun = (1 - outcome.beats) * (1 - outcome.falls);
+  return { ...outcome, beats: outcome.beats + bothRun * boarding.rival, falls: outcome.falls + bothRun * boarding.own };
+}
+
 /** The chance of winning a duel after an outcome, and after the passengers' fire if that is for this rival. */
-function chanceAfter({ outlook: { party, total } }: Duel, outcome: Outcome, isFiredAt: boolean): number {
+function chanceAfter(duel: Duel, outcome: Outcome, isFiredAt: boolean): number {
+  const { party, total } = duel.outlook;
   total.wins = 0;
-  follow(party, outcome, 1, Number(isFiredAt), total);
+  follow(party, withBoarders(duel, outcome), 1, Number(isFiredAt), total);
   return total.wins + FAINT;
 }
 

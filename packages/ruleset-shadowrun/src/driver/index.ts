@@ -10,7 +10,7 @@
 // - `choices.ts` takes whichever option leaves the side the best chance of winning all its duels.
 //
 // It reckons with the rules' own odds and the named rules, the road and its bends, the goal, the guns aboard and
-// standing modifiers.
+// standing modifiers. Boarders count as a rough risk to a vehicle that is alongside.
 // It leaves out cues to come, that damage adds up and slows a vehicle, Aim Car on a later turn, and that successes
 // can be left unused. It takes armed passengers to shoot and the rest to assist, and the duels of a pack to be independent.
 

@@ -1,4 +1,4 @@
-import { cached, driverOf, gapBetween, type RacePosition, tally } from '@chasekit/core';
+import { boardingRisk, cached, driverOf, gapBetween, type RacePosition, tally } from '@chasekit/core';
 import type { Play } from '../play';
 import { successChance } from '../rules/dice';
 import { stealthTest } from '../rules/hiding';
@@ -20,6 +20,8 @@ export interface Duel extends RacePosition {
   readonly outlook: Outlook;
   /** The successes at Aim Car that the vehicle has on this rival. */
   readonly aim: number;
+  /** The chance that boarders stop this vehicle, and the rival, where there is any. */
+  readonly boarding: { readonly own: number; readonly rival: number } | undefined;
 }
 
 /** A vehicle, and what the look ahead makes of it. */
@@ -82,6 +84,13 @@ function matchupOf(play: Play, quarry: Entrant, pursuer: Entrant, packSize: numb
   };
 }
 
+function boardingIn({ state }: Play, car: Car, other: Car): Duel['boarding'] {
+  if (gapBetween(car, other) > 0) return undefined;
+  const own = boardingRisk(state, car, other);
+  const rival = boardingRisk(state, other, car);
+  return own + rival > 0 ? { own, rival } : undefined;
+}
+
 /** A vehicle's duels with all its opponents. */
 export function duelsOf(play: Play, car: Car): Duel[] {
   const { state, table } = play;
@@ -102,6 +111,7 @@ export function duelsOf(play: Play, car: Car): Duel[] {
       speed: car.stats.currentSpeed,
       rivalSpeed: rival.stats.currentSpeed,
       aim: aimOn(car, rival),
+      boarding: boardingIn(play, car, rival),
     };
   });
 }

@@ -17,5 +17,5 @@ export const scenes: Scenes<Game> = {
     stats.currentSpeed = Math.min(ward.stats.currentSpeed, topSpeedOf(table.rules, stats));
     return stats.currentSpeed === ward.stats.currentSpeed;
   },
-  worths: { help: 0.3, mishap: 1.1, triesAboard: 3 },
+  worths: { help: 0.3, mishap: 1, triesAboard: 3 },
 };

@@ -96,7 +96,10 @@ describe.each(RULESETS)('a format-1 save of $id', (ruleset) => {
 /** Electric State's prompts show the dice that a push keeps, and ask for base and gear dice together. */
 const asWordedToday = (text) =>
   text
-    .replace('Push, and roll the 4 4 4 5', 'Push, keep the 1 1, and roll the 4 4 4 5')
+    .replace(
+      /Push, and roll the 4 4 4 5.+/,
+      'Push the roll? You would keep the 1 1, and roll the 4 4 4 5 again. The 1s that you keep would cost 1 Hope and 1 gear.',
+    )
     .replace(/roll 1d6 for shot, base dice (.+)/, 'roll 3d6 for shot $1, with the base die first');
 
 describe.each(RULESETS)('a format-2 save of $id', (ruleset) => {

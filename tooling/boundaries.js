@@ -57,6 +57,8 @@ function faultsIn(folder, file) {
   const text = readFileSync(file, 'utf8');
   /** @param {string} name */
   const isAllowed = (name) => {
+    // An app may ship the text of a sample scenario.
+    if (isApp && name.endsWith('.yaml?raw')) return true;
     if (name.startsWith('.') && file.startsWith(CORE) && layerOf(join(dirname(file), name)) > layerOf(file))
       return false;
     if (name.startsWith('.') && isDriver(join(dirname(file), name)) && !isDriver(file) && !isEntry) return false;

@@ -1,7 +1,9 @@
 import type { Chase } from '@chasekit/core';
-import { type ReactNode, startTransition, useState, useSyncExternalStore } from 'react';
+import type { ComponentChild } from 'preact';
+import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
 import { Dialogs, type Opened } from './dialogs/dialogs';
 import { OddsPanel } from './odds/odds-panel';
+import { Gaps } from './panels/gaps';
 import { Guard } from './panels/guard';
 import { Log } from './panels/log';
 import { Masthead } from './panels/masthead';
@@ -13,37 +15,38 @@ import { Track } from './panels/track';
 import type { Table } from './table/table';
 
 /** The view calls a plugin's code, so it is read inside its guard. */
-const ChaseTrack = ({ chase }: { chase: Chase }): ReactNode => <Track view={chase.view} />;
+const ChaseTrack = ({ chase }: { chase: Chase }): ComponentChild => <Track view={chase.view} />;
 
-export function App({ table }: { table: Table }): ReactNode {
-  const version = useSyncExternalStore(table.subscribe, () => table.version);
-  const [opened, setOpened] = useState<Opened>();
-  // As a transition, the page stays as it is while a dialog is fetched.
-  const open = (dialog: Opened): void => startTransition(() => setOpened(dialog));
+export function App({ table }: { table: Table }): ComponentChild {
+  const [version, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => table.subscribe(redraw), [table]);
+  const [opened, open] = useState<Opened>();
   const { chase } = table;
-  const guarded = (panel: ReactNode): ReactNode => <Guard version={version}>{panel}</Guard>;
+  const guarded = (panel: ComponentChild): ComponentChild => <Guard version={version}>{panel}</Guard>;
   return (
     <>
       {guarded(<Masthead table={table} open={open} />)}
       <main>
         {guarded(<Notices table={table} />)}
         {guarded(<ChaseTrack chase={chase} />)}
-        <section className="panel prompt" aria-label="Prompt">
+        <section class="panel prompt" aria-label="Prompt">
+          {guarded(<Gaps chase={chase} />)}
           {guarded(<PromptCard table={table} open={open} />)}
           {guarded(<RefereeBar table={table} open={open} />)}
         </section>
-        <section className="panel log" aria-labelledby="log-title">
+        <section class="panel log" aria-labelledby="log-title">
           <h2 id="log-title">Log</h2>
           {guarded(<Log chase={chase} />)}
         </section>
-        <section className="panel seats" aria-labelledby="seats-title">
+        <section class="panel seats" aria-labelledby="seats-title">
           <h2 id="seats-title">At the table</h2>
           {guarded(<Seats table={table} />)}
         </section>
-        <OddsPanel table={table} />
+        {/* Odds and offers belong to one chase under one ruleset. */}
+        <OddsPanel key={`${table.session.key} ${chase.ruleset.id}`} table={table} />
       </main>
       <footer>{guarded(chase.ruleset.credits)} The games’ names belong to their owners.</footer>
-      {opened && <Dialogs table={table} opened={opened} close={() => setOpened(undefined)} />}
+      {opened && <Dialogs table={table} opened={opened} close={() => open(undefined)} />}
     </>
   );
 }

@@ -34,6 +34,18 @@ export const serveSite = () =>
 
 const OFFLINE = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
+/** What the database holds, by key. */
+const storedIn = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await resultOf(indexedDB.open('chasekit'));
+    const store = database.transaction('chases').objectStore('chases');
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(resultOf));
+    database.close();
+    return Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+  });
+
 /** What a referee does on a page. */
 function handsOn(page) {
   const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -61,8 +73,14 @@ function handsOn(page) {
       await button('Dismiss').click();
     },
     log: () => page.getByRole('log').innerText(),
-    stored: () => page.evaluate(() => JSON.parse(localStorage.getItem(sessionStorage.getItem('chasekit.open'))).save),
-    allStored: () => page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text).save)),
+    /** The save of the tab's own chase. */
+    stored: async () => (await storedIn(page))[await page.evaluate(() => sessionStorage.getItem('chasekit.open'))].save,
+    allStored: async () => Object.values(await storedIn(page)).map(({ save }) => save),
+    isInView: (locator) =>
+      locator.evaluate((element) => {
+        const { top, bottom, left, width } = element.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+      }),
     async switchTo(label) {
       await page.getByLabel('Ruleset', { exact: true }).selectOption({ label });
       await see(`Switched to ${label}.`);

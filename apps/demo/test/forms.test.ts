@@ -6,12 +6,6 @@ const SET_PIECE = `seed: 1\n${readFileSync(new URL('../../../scenarios/set-piece
 const CONVOY = `seed: 3\n${readFileSync(new URL('../../../scenarios/convoy.yaml', import.meta.url))}`;
 const DUEL = 'seed: 1\nvehicles: [{ id: van, side: quarry, kind: van }, { id: patrol, side: pursuer }]';
 
-const isInView = (locator) =>
-  locator.evaluate((element) => {
-    const { top, bottom, left, width } = element.getBoundingClientRect();
-    return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
-  });
-
 inBrowser('setting up', (open) => {
   test('takes one form for two armed players in a van against two patrol cars', async () => {
     const { button, field, group, stored, see } = await open();
@@ -39,7 +33,7 @@ inBrowser('setting up', (open) => {
     await see('A new chase is ready.');
     const { actions, script, vehicles } = (await stored()).round.state;
     expect([actions, script, vehicles[1].escorts]).toEqual([before.actions, before.script, 'limo']);
-    expect(await page.locator('.tag').allInnerTexts()).toEqual(['Quarry', 'Escort', 'Short', 'Short']);
+    expect(await page.locator('.tag').allInnerTexts()).toEqual(['Quarry', 'Escorts Limo', 'Short', 'Short']);
     await button('Play round 1').click();
     await button(/Keep the roll/).click();
     await button(/Cut through the arcade/).click();
@@ -53,7 +47,9 @@ inBrowser('setting up', (open) => {
   });
 
   test('shows the stats of the kind, takes the book’s Hull, and refuses what is no number in its own words', async () => {
-    const { page, button, field, group, unfold, stored } = await open({ viewport: { width: 390, height: 700 } });
+    const { page, button, field, group, unfold, stored, isInView } = await open({
+      viewport: { width: 390, height: 700 },
+    });
     await button('New chase').click();
     await unfold('Vehicle’s stats', group('Quarry'));
     const hull = field('Hull', group('Quarry'));
@@ -153,7 +149,7 @@ inBrowser('a set piece', (open) => {
 
 inBrowser('at the table', (open) => {
   test('a phone keeps the prompt and the last result in view, through STOCS with real dice', async () => {
-    const { page, button, load, group, see } = await open({
+    const { page, button, load, group, see, isInView } = await open({
       viewport: { width: 390, height: 700 },
       reducedMotion: 'reduce',
     });
@@ -166,15 +162,19 @@ inBrowser('at the table', (open) => {
       const choices = button(/^Change current Agility/).and(page.locator(':enabled'));
       await button('Roll these for me').or(choices).or(page.locator('button[data-lead]')).first().click();
       await expect.poll(() => isInView(page.locator('.question h2'))).toBe(true);
+      expect(await isInView(page.getByRole('list', { name: 'How the chase stands' }))).toBe(true);
       if (step > 0) expect(await isInView(page.locator('.latest li').last())).toBe(true);
     }
   });
 
   test('the focused option stays in sight', async () => {
-    const { page, button, load } = await open({ viewport: { width: 390, height: 600 }, reducedMotion: 'reduce' });
+    const { page, button, load, isInView } = await open({
+      viewport: { width: 390, height: 600 },
+      reducedMotion: 'reduce',
+    });
     await load(`ruleset: percentile\n${DUEL}`);
     await button('Play round 1').click();
-    const options = page.locator('.options button:enabled');
+    const options = page.locator('.options :is(button:enabled, input)');
     await options.first().focus();
     for (let left = (await options.count()) - 1; left > 0; left--) {
       await page.keyboard.press('Tab');
@@ -183,7 +183,7 @@ inBrowser('at the table', (open) => {
   });
 
   test('a laptop shows the histogram clear of the log, and shares that add up', async () => {
-    const { page, button } = await open({ viewport: { width: 1366, height: 768 } });
+    const { page, button, isInView } = await open({ viewport: { width: 1366, height: 768 } });
     await button('These rules').click();
     const histogram = page.locator('.lengths');
     await histogram.scrollIntoViewIfNeeded();

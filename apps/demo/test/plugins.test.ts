@@ -90,15 +90,33 @@ inBrowser('an outside ruleset', (open) => {
   test('costs no chase, whether the page is reloaded or another tab plays on', async () => {
     const first = await open();
     await first.button('Play round 1').click();
-    const own = await first.stored();
+    const second = await first.newTab();
     await add(first, { code: redline });
     await first.see('Switched to Redline.');
     const added = await first.stored();
-    const second = await first.newTab();
-    await second.button('Play round 1').click();
+    await second.see('waiting for its ruleset');
+    await second.button('Undo').click();
     await first.page.reload();
     await first.see('waiting for its ruleset');
-    expect(await first.allStored()).toEqual(expect.arrayContaining([own, added]));
+    expect(await first.allStored()).toEqual(expect.arrayContaining([await second.stored(), added]));
+    expect((await second.stored()).ruleset.id).toBe('electric-state');
+  });
+
+  test('that cannot open the chase is turned down, and the working code stays stored with it', async () => {
+    const table = await open();
+    const { page, button, see } = table;
+    await add(table, { code: redline });
+    await see('Switched to Redline.');
+    await add(table, {
+      code: faulty("id: 'redline', schemas: { vehicle: { type: 'object', required: ['wings'] } }, playRound() {}"),
+    });
+    await page.getByRole('dialog').getByRole('alert').waitFor();
+    await button('Close').click();
+    await button('Discard it').click();
+    await button('Play round 1').click();
+    await page.reload();
+    await button('Run the code and resume').click();
+    await button(/^Floor it/).waitFor();
   });
 
   test('has its marks drawn and its cards asked for by name', async () => {

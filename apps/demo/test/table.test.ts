@@ -79,30 +79,33 @@ inBrowser('the table', (open) => {
     expect((await stored()).round.state.outcome).not.toBeNull();
   });
 
-  test('switches mid-chase with notes, and takes the switch back, after a reload too', async () => {
-    const { page, button, fromMenu, upload, switchTo, see, stored, log } = await open();
+  test('switches mid-chase with notes, and undoes and redoes the switch, after steps and a reload too', async () => {
+    const { page, button, upload, switchTo, see, log } = await open();
+    const rules = () => page.getByLabel('Ruleset', { exact: true }).inputValue();
     await upload('harbour.yaml', PORTABLE);
     await see('Opened harbour.yaml');
     while (!(await button('Play round 2').isVisible())) await page.locator('[data-lead]').click();
     await button('Play round 2').click();
-    const before = await stored();
-    for (const isReloaded of [false, true]) {
-      await switchTo('Percentile');
-      await see('Round 2 starts again');
-      expect(await log()).toMatch(/chase roll.*The rules switch/s);
-      expect(await page.locator('.tag').allInnerTexts()).toEqual([
-        'Quarry',
-        expect.stringMatching(/behind|level/i),
-        expect.any(String),
-      ]);
-      if (isReloaded) {
-        await page.reload();
-        await fromMenu('Recent chases');
-        await page.getByRole('listitem').filter({ hasText: 'Electric State, round 2' }).getByText('Resume').click();
-      } else await button('Take it back').click();
-      await see('The stored chase is open.');
-      expect(await stored()).toEqual(before);
-    }
+    const before = await log();
+    await switchTo('Percentile');
+    await see('Round 2 starts again');
+    expect(await log()).toMatch(/chase roll.*The rules switch/s);
+    expect(await page.locator('.tag').allInnerTexts()).toEqual([
+      'Quarry',
+      expect.stringMatching(/behind|level/i),
+      expect.any(String),
+    ]);
+    await button('Play round 2').click();
+    await page.locator('[data-lead]').click();
+    const after = await log();
+    await button('Take it back').click();
+    expect([await log(), await rules()]).toEqual([before, 'electric-state']);
+    await page.reload();
+    await button('Redo').click();
+    expect([await log(), await rules()]).toEqual([after, 'percentile']);
+    await page.reload();
+    await button('Undo').click();
+    expect([await log(), await rules()]).toEqual([before, 'electric-state']);
   });
 
   test('takes real dice, refuses bad ones, and resumes mid-roll after a reload', async () => {
@@ -143,6 +146,76 @@ inBrowser('the table', (open) => {
       .first()
       .waitFor();
     expect(await log()).toMatch(logged);
+  });
+
+  test('greets a first visitor, draws the dice of a push with the kept ones marked, and explains each option', async () => {
+    const { page, button, see, group } = await open();
+    await see('Press Play round 1');
+    await group('Travelers').getByLabel('Real dice').check();
+    await button('Play round 1').click();
+    await page.getByLabel('Faces of 6d6').fill('6 1 3 2 5 4');
+    await page.keyboard.press('Enter');
+    const dice = (kind) => page.locator(`.question kbd${kind}`).allInnerTexts();
+    expect([await dice('.kept'), await dice(':not(.kept)')]).toEqual([
+      ['6', '1'],
+      ['3', '2', '5', '4'],
+    ]);
+    await button(/^Keep the roll\s*Take the dice as they are/).waitFor();
+    await button(/^Push the roll\s*Try for more 6s/).click();
+    await page.getByLabel('Faces of 4d6').waitFor();
+    expect(await dice('.kept')).toEqual(['6', '1']);
+    await page.reload();
+    await page.getByLabel('Faces of 4d6').waitFor();
+    expect(await page.getByText('Press Play round 1').count()).toBe(0);
+  });
+
+  test('has the convoy and the prisoner as presets, and draws a boarder, a runner and a rider', async () => {
+    const { page, button, see, load, switchTo } = await open();
+    await switchTo('Nova');
+    for (const [preset, shown] of [
+      [/^A convoy/, 'Escorts Limo'],
+      [/^A prisoner/, 'The state line in 11 rounds'],
+    ]) {
+      await button('Presets').click();
+      await button(preset).click();
+      await see(shown);
+    }
+    await load(`vehicles:
+      - { id: van, side: quarry, kind: van, crew: [{}, { name: Bo, boarder: true }] }
+      - { id: runner, side: pursuer, kind: foot }
+      - { id: rider, side: pursuer, kind: mount }`);
+    const shapes = await page
+      .locator('.marker path')
+      .evaluateAll((paths) => paths.map((path) => path.getAttribute('d')));
+    const [van, boarder, runner, rider] = shapes;
+    expect([shapes.length, boarder, new Set([van, runner, rider]).size]).toEqual([4, runner, 3]);
+  });
+
+  test('takes Enter in “What is tried?”, and keeps the focus on an Undo that has run out', async () => {
+    const { page, button, load, log } = await open();
+    await load('seed: 1\nvehicles: [{ id: a, side: quarry }, { id: b, side: pursuer, gap: 2 }]');
+    await button('Play round 1').click();
+    await page.getByLabel('What is tried').fill('Off the ramp');
+    await page.keyboard.press('Enter');
+    expect(await log()).toContain('Off the ramp');
+    await button('Undo').focus();
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Enter');
+    expect([await button('Undo').isDisabled(), await page.locator(':focus').innerText()]).toEqual([true, 'Undo']);
+  });
+
+  test('keeps the reader’s place when earlier events are shown', async () => {
+    const { page, button, load, see, isInView } = await open();
+    const pack = Array.from({ length: 29 }, (_, place) => `{ id: p${place}, side: pursuer }`);
+    await load(`ruleset: shadowrun\nseed: 1\nroundLimit: 4\nvehicles: [{ id: a, side: quarry }, ${pack}]`);
+    await button('Play to end').click();
+    await see('It ended in round');
+    await button('Show earlier events').scrollIntoViewIfNeeded();
+    const line = await page.locator('.log li').first().elementHandle();
+    const { y } = await line.boundingBox();
+    await button('Show earlier events').click();
+    expect(await page.locator('.log li').count()).toBeGreaterThan(200);
+    expect(await isInView(line)).toBe(true);
+    expect(Math.abs((await line.boundingBox()).y - y)).toBeLessThan(2);
   });
 
   test('shows chances, reasons and advice', async () => {
@@ -201,10 +274,7 @@ inBrowser('the table', (open) => {
     const { page, button, fromMenu, download, see, stored } = await open();
     await button('Play round 1').click();
     const newer = { ...(await stored()), format: 99 };
-    await page.evaluate(
-      (save) => localStorage.setItem(sessionStorage.getItem('chasekit.open'), JSON.stringify({ save })),
-      newer,
-    );
+    await page.evaluate((save) => localStorage.setItem('chasekit.newer', JSON.stringify({ save })), newer);
     await page.reload();
     await button('Play to end').click();
     await see(ENDING);

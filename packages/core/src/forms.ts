@@ -10,4 +10,6 @@ export { isSave, toRulesetId } from './input/identify';
 export { schemasOf } from './input/ruleset-schemas';
 export { cleanScenarioSchema } from './input/scenario-schema';
 export { readsFilesOf } from './model/lineage';
+export { inFewestWords } from './referee/fewest-words';
+export { previewOf } from './referee/preview';
 export { scenarioAgain } from './summary/again';

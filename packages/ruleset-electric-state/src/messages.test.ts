@@ -7,12 +7,16 @@ const linesOf = ({ log }) => log.filter(({ quiet }) => !quiet).map((event) => de
 const player = { crew: [{ player: true }] };
 
 test.each([
-  [[2, 3, 4, 5, 2], 'and roll the 2 3 4 5 2 again? 1s cost Hope or gear.'],
-  [[1, 1, 4, 1, 2], 'keep the 1 1 1, and roll the 4 2 again? 1s cost Hope or gear: 2 Hope and 1 gear so far.'],
+  [[2, 3, 4, 5, 2], 'You would roll the 2 3 4 5 2 again.'],
+  [
+    [1, 1, 4, 1, 2],
+    'You would keep the 1 1 1, and roll the 4 2 again. The 1s that you keep would cost 2 Hope and 1 gear.',
+  ],
 ])('the push prompt for %j lists dice once, and prices the 1s', (faces, ending) => {
   const chase = startChase(electricState, duel(player), { dice: scriptedDice(faces) });
   chase.apply('check', { vehicle: 'q' });
-  expect(chase.prompt.text).toBe(`Driver (Q): check, 0 successes. Push, ${ending}`);
+  expect(chase.prompt.text).toBe(`Driver (Q): check, 0 successes. Push the roll? ${ending}`);
+  expect(chase.prompt.thrown).toEqual(faces.map((face) => ({ face, kept: face === 1 })));
   expect(chase.prompt.options.map(({ text }) => text)).toEqual(['Keep the roll', 'Push the roll']);
 });
 

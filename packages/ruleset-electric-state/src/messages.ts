@@ -32,9 +32,10 @@ const who = ({ crew, vehicle }: Readonly<Record<string, string>>): string =>
 const push: Messages[string] = ({ roll, successes, toBeat, kept, again, hope = '0', gear = '0' }) => {
   const owed = [`${hope} Hope`, `${gear} gear`].filter((cost) => cost[0] !== '0').join(' and ');
   const rerolled = again
-    ? `${kept ? `keep the ${kept}, ` : ''}and roll the ${again} again`
-    : 'and roll again all but the 1s and 6s';
-  return `${roll}, ${successes}${toBeat ? ` against ${toBeat}` : ''}. Push, ${rerolled}? 1s cost Hope or gear${owed && `: ${owed} so far`}.`;
+    ? `You would ${kept ? `keep the ${kept}, and ` : ''}roll the ${again} again.`
+    : 'You would roll again all but the 1s and 6s.';
+  const cost = owed && ` The 1s that you keep would cost ${owed}.`;
+  return `${roll}, ${successes}${toBeat ? ` against ${toBeat}` : ''}. Push the roll? ${rerolled}${cost}`;
 };
 
 // A vehicle's name may be a plural, so no verb agrees with it.
@@ -87,8 +88,12 @@ export const messages: Messages = {
   'choice.defend-shot': 'dodge the shot from {attacker}?',
   'option.keep': 'Keep the roll',
   'option.push': 'Push the roll',
+  'help.keep': 'Take the dice as they are, at no cost.',
+  'help.push': 'Try for more 6s. Each 1 then costs you Hope, or on a gear die wears out the vehicle or weapon.',
   'option.stand-tall': 'Stand tall',
   'option.dodge': 'Dodge, losing the next action',
+  'help.stand-tall': 'Take what comes, and keep your next action.',
+  'help.dodge': 'Roll against the attack. With as many 6s or more, it misses.',
   'option.stunt': 'Try a stunt, for an edge on the next chase roll',
   'option.ram': 'Ram {target}',
   'option.cut-off': 'Cut off {target}, to force an accident',
@@ -213,7 +218,12 @@ export const messages: Messages = {
   'finding.restored': '{value} restored',
   'finding.zones': ({ value }) => counted(value, 'zone'),
   'finding.roll': 'rolled {value}',
-  'finding.trait': '{value}',
+  'finding.trait': '{value} (rolled only, and not applied)',
+  'finding.speed': 'Speed would be {value}',
+  'finding.passengers': 'Passengers would be {value}',
+  'finding.hull': 'Hull would be {value}',
+  'finding.maneuverability': 'Maneuverability would be {value}',
+  'finding.armor': 'Armor would be {value}',
   'finding.range': ({ value }) => `enough for ${counted(tenths(value), 'mile')}`,
   'finding.needed': ({ value }) => (value === '0' ? '' : `${counted(tenths(value), 'gallon')} needed`),
   'finding.toBuy': ({ value }) => (value === '0' ? '' : `${tenths(value)} to buy`),

@@ -18,6 +18,7 @@ import { invariants } from './rules/invariants';
 import { placePursuer } from './rules/movement';
 import { rulesWith } from './rules/named';
 import { scenes } from './rules/scenes';
+import { systemsOf } from './rules/systems';
 import { LONGEST_GAP, schemas } from './schema';
 
 /**
@@ -60,6 +61,10 @@ export const createNova = (
     prepare,
     settle,
     badges,
+    parts: {
+      systems: ({ stats }) => systemsOf(stats),
+      weapons: ({ stats }) => stats.weapons.map(({ name }) => name),
+    },
     invariants,
   });
 

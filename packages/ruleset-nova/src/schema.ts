@@ -37,6 +37,7 @@ export const armorField = (title: string, description: string): Schema<number[]>
   schema.list(title, schema.integer('Rating', { minimum: -2, maximum: 30 }), {
     minItems: 3,
     maxItems: 3,
+    itemTitles: DAMAGE_TYPES.map((type) => `${title}, ${type}`),
     default: [0, 0, 0],
     description: `Three ratings, the kinetic one first. ${description}`,
     hint: 'Write 2/2/1 as [2, 2, 1].',

@@ -74,6 +74,7 @@ export const messages: Messages = {
   'choice.manoeuvre': 'what is your manoeuvre?',
   'choice.action': 'what is your action?',
   'choice.how-much': 'how many of your successes do you use?',
+  'help.use': 'You need not use every success. Those that you leave are lost.',
   'option.use': ({ detail, speed }) =>
     `Use ${detail === '1' ? '1 success' : `${detail} successes`}, for speed ${speed}`,
   'option.hold': 'Hold speed',

@@ -12,6 +12,7 @@ import { procedures } from './procedures';
 import { lateTurn, playRound } from './round';
 import { badges } from './rules/badges';
 import { settle } from './rules/condition';
+import { equipmentOf, mountsOf } from './rules/equipment';
 import { invariants } from './rules/invariants';
 import { RULES } from './rules/named';
 import { scenes } from './rules/scenes';
@@ -47,6 +48,7 @@ export default defineRuleset({
   prepare,
   settle,
   badges,
+  parts: { equipment: equipmentOf, weapons: (car) => mountsOf(car).map(({ name }) => name) },
   invariants,
   migrate,
 });

@@ -1,4 +1,4 @@
-import { type ChaseState, candidatesFor, type JsonSchema, presentValues, type Stats } from '@chasekit/core';
+import { type Chase, candidatesFor, type JsonSchema, presentValues, type Stats } from '@chasekit/core';
 import { humanize } from '@chasekit/core/display';
 import { typedValue } from '../loading/read-file';
 import type { Dialog, Item } from './dialog';
@@ -17,7 +17,7 @@ const shown = (value: unknown): string => (typeof value === 'object' ? JSON.stri
 export class Form {
   constructor(
     private readonly dialog: Dialog,
-    private readonly state: ChaseState,
+    private readonly chase: Chase,
     /** Whether the fields change the chase's own, whose present values then show. */
     private readonly overlay: boolean,
   ) {}
@@ -27,7 +27,7 @@ export class Form {
     const fields = Object.entries(schema.properties ?? {}).filter(
       ([, field]) => !field.readOnly && (field.type ?? field.enum),
     );
-    const now = (): Stats => present ?? (this.overlay ? presentValues(this.state, values) : {});
+    const now = (): Stats => present ?? (this.overlay ? presentValues(this.chase.state, values) : {});
     const ask = async (name: string, field: JsonSchema): Promise<void> => {
       const value = await this.ask(name, field, values, now()[name]);
       if (value === undefined) delete values[name];
@@ -54,7 +54,7 @@ export class Form {
 
   private choices(field: JsonSchema, values: Stats): Item[] | undefined {
     const { enum: words, type } = field;
-    const candidates = candidatesFor(this.state, field, values);
+    const candidates = candidatesFor(this.chase.state, field, values, this.chase.ruleset);
     if (candidates) return candidates.map(({ id, name }) => ({ value: id, label: name }));
     return (type === 'boolean' ? ['yes', 'no'] : words?.filter((word) => word !== null))?.map((word) => ({
       value: String(word),

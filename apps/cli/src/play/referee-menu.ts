@@ -21,7 +21,7 @@ function formAction(
   submit: (values: Stats) => readonly ChaseEvent[],
 ): Action {
   const run = async (): Promise<void> => {
-    const form = new Form(session.dialog, session.chase.state, overlay);
+    const form = new Form(session.dialog, session.chase, overlay);
     for (let values = await form.fill(schema); values; values = await form.fill(schema, values)) {
       try {
         session.took(submit(values));

@@ -1,5 +1,6 @@
 import { messageOf } from '@chasekit/core/display';
-import { type FormEvent, type ReactNode, useEffect, useState } from 'react';
+import type { ComponentChild, TargetedSubmitEvent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Plugin } from '../rulesets/registry';
 import type { Table } from '../table/table';
 
@@ -14,11 +15,11 @@ async function pluginIn(form: FormData): Promise<Plugin> {
   return { url };
 }
 
-export function AddRuleset({ table, close }: { table: Table; close(): void }): ReactNode {
+export function AddRuleset({ table, close }: { table: Table; close(): void }): ComponentChild {
   const [fault, setFault] = useState<string>();
   const [loading, setLoading] = useState<AbortController>();
   useEffect(() => () => loading?.abort(), [loading]);
-  const submit = async (event: FormEvent<HTMLFormElement>): Promise<void> => {
+  const submit = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const attempt = new AbortController();
     setLoading(attempt);
@@ -33,8 +34,8 @@ export function AddRuleset({ table, close }: { table: Table; close(): void }): R
     }
   };
   return (
-    <form className="add-ruleset" onSubmit={submit}>
-      <p className="notice error">
+    <form class="add-ruleset" onSubmit={submit}>
+      <p class="notice error">
         <span>
           <strong>This runs someone else’s code.</strong> A ruleset is a program. It can read and change all that this
           page stores, and send it anywhere. Add one only if you trust its author.
@@ -49,21 +50,21 @@ export function AddRuleset({ table, close }: { table: Table; close(): void }): R
         <input name="file" type="file" accept=".js,.mjs" />
       </label>
       {[...table.registry.added.values()].map(({ ruleset: { id, name } }) => (
-        <p key={id} className="row added">
+        <p key={id} class="row added">
           {name} is added. A file with the same id replaces it.
           <button type="button" onClick={() => table.removePlugin(id)}>
             Remove {name}
           </button>
         </p>
       ))}
-      <div className="submit">
+      <div class="submit">
         {fault && (
-          <p role="alert" className="fault">
+          <p role="alert" class="fault">
             {fault}
           </p>
         )}
-        <p className="row">
-          <button type="submit" className="primary" disabled={loading !== undefined}>
+        <p class="row">
+          <button type="submit" class="primary" disabled={loading !== undefined}>
             Run its code and switch to it
           </button>
           {loading && (

@@ -1,13 +1,14 @@
-import { editSchemas, procedureSchema, type Stats } from '@chasekit/core';
+import { editSchemas, procedureSchema, type Scenario, type Stats, scenarioFrom } from '@chasekit/core';
 import { parseEdit } from '@chasekit/core/forms';
-import { lazy, type ReactNode } from 'react';
+import type { ComponentChild } from 'preact';
 import { Guard } from '../panels/guard';
+import { NEW_CHASE } from '../setup/scenario-draft';
+import { Setup } from '../setup/setup';
 import type { Table } from '../table/table';
+import { AddRuleset } from './add-ruleset';
 import { Modal } from './modal';
+import { Recent } from './recent';
 import { RefereeStep } from './referee-step';
-
-/** The chase on the table needs none of these, so they are fetched when one is first opened. */
-const BetweenChases = lazy(() => import('./between-chases'));
 
 const TITLES = {
   new: 'New chase',
@@ -31,34 +32,47 @@ interface Props {
   close(): void;
 }
 
-function Contents({ table, opened: { type, name }, close }: Props): ReactNode {
-  const { chase } = table;
-  const { ruleset } = chase;
+function Contents({ table, opened: { type, name }, close }: Props): ComponentChild {
+  const { chase, session } = table;
+  const { ruleset, auto, manual } = chase;
   const thenClose =
     (action: (name: string, values: Stats) => void) =>
     (name: string, values: Stats): void => {
       action(name, values);
       close();
     };
+  const start = (scenario: Stats): void => {
+    table.start(scenario);
+    close();
+  };
+  const setup = (from: () => Scenario): ComponentChild => <Setup ruleset={ruleset} from={from} start={start} />;
   switch (type) {
+    case 'new':
+      return setup(() => NEW_CHASE);
+    case 'scenario':
+      return setup(() => session.scenario);
+    case 'next':
+      return setup(() => ({ ...scenarioFrom(chase), auto, manual }));
+    case 'recent':
+      return <Recent table={table} close={close} />;
+    case 'plugin':
+      return <AddRuleset table={table} close={close} />;
     case 'edit': {
       const edit = (type: string, values: Stats): void =>
-        table.change((open) => open.edit(parseEdit(ruleset, { ...values, type })));
+        table.step((open) => open.edit(parseEdit(ruleset, { ...values, type })));
       return <RefereeStep chase={chase} schemas={editSchemas(ruleset)} overlay submit={thenClose(edit)} />;
     }
     case 'procedure': {
       const schemas = Object.fromEntries(
         Object.keys(ruleset.procedures ?? {}).map((key) => [key, procedureSchema(ruleset, key)]),
       );
-      const apply = (key: string, values: Stats): void => table.change((open) => open.apply(key, values));
+      const apply = (key: string, values: Stats): void => table.step((open) => open.apply(key, values));
       return <RefereeStep chase={chase} schemas={schemas} first={name} submit={thenClose(apply)} />;
     }
-    default:
-      return <BetweenChases table={table} type={type} close={close} />;
   }
 }
 
-export function Dialogs(props: Props): ReactNode {
+export function Dialogs(props: Props): ComponentChild {
   return (
     <Modal title={TITLES[props.opened.type]} close={props.close}>
       <Guard version={0}>

@@ -1,30 +1,46 @@
-import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import type { ComponentChild, ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Once anything in a form of it has been changed, it asks before it closes. */
-export function Modal({ title, close, children }: { title: string; close(): void; children: ReactNode }): ReactNode {
+export function Modal({
+  title,
+  close,
+  children,
+}: {
+  title: string;
+  close(): void;
+  children: ComponentChildren;
+}): ComponentChild {
   const dialog = useRef<HTMLDialogElement>(null);
+  const keepEditing = useRef<HTMLButtonElement>(null);
   const isEdited = useRef(false);
   const [asking, setAsking] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement;
-    dialog.current?.showModal();
+    const element = dialog.current;
+    element?.showModal();
     return () => {
+      // While the dialog is open, nothing behind it can have the focus.
+      element?.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
   }, []);
-  const leave = (event: SyntheticEvent): void => {
+  useLayoutEffect(() => {
+    if (asking) keepEditing.current?.focus();
+  }, [asking]);
+  const leave = (event: Event): void => {
     event.preventDefault();
     if (isEdited.current) setAsking(!asking);
     else close();
   };
-  const noteEdit = ({ target }: SyntheticEvent): void => {
+  const noteEdit = ({ target }: Event): void => {
     isEdited.current ||= target instanceof Element && target.closest('form') !== null;
   };
   return (
     <dialog
       ref={dialog}
       aria-labelledby="dialog-title"
-      onChange={noteEdit}
+      onInput={noteEdit}
       // A browser lets a page turn down only one cancel in a row, so the key is caught first.
       onKeyDown={(event) => event.key === 'Escape' && leave(event)}
       onCancel={(event) => event.target === dialog.current && leave(event)}
@@ -32,18 +48,18 @@ export function Modal({ title, close, children }: { title: string; close(): void
     >
       <h2 id="dialog-title">{title}</h2>
       {asking && (
-        <div role="alert" className="notice error unsaved">
+        <div role="alert" class="notice error unsaved">
           <strong>Discard what you have entered?</strong>
           <button type="button" onClick={close}>
             Discard it
           </button>
-          <button type="button" ref={(button) => button?.focus()} onClick={() => setAsking(false)}>
+          <button type="button" ref={keepEditing} onClick={() => setAsking(false)}>
             Keep editing
           </button>
         </div>
       )}
       {children}
-      <button type="button" className="close" onClick={leave}>
+      <button type="button" class="close" onClick={leave}>
         Close
       </button>
     </dialog>

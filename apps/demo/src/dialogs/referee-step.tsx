@@ -1,10 +1,11 @@
 import { type Chase, candidatesFor, type JsonSchema, presentValues, type Stats } from '@chasekit/core';
-import { type ReactNode, useState } from 'react';
-import { Candidates, Field, Fields } from '../forms/fields';
+import type { ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import { Candidates } from '../forms/control';
+import { Fields } from '../forms/fields';
 import { Form } from '../forms/form';
 import { fieldsOf, withLinkedValues, withoutBlanks } from '../forms/values';
-import { freeId, newVehicle } from '../setup/draft';
-import { VehicleSetup } from '../setup/vehicle-setup';
+import { Newcomer } from './newcomer';
 
 interface StepProps {
   readonly chase: Chase;
@@ -13,45 +14,13 @@ interface StepProps {
   submit(name: string, values: Stats): void;
 }
 
-function NewVehicle({ chase, submit }: StepProps): ReactNode {
-  const [spec, setSpec] = useState(newVehicle('pursuer'));
-  const { vehicles, departed = [] } = chase.state;
-  const taken = [...vehicles, ...departed].map(({ id }) => id);
-  // Those that are waiting for the round's end are only in the log so far.
-  const waiting = chase.log.filter(
-    ({ key, round }) => key === 'referee.deferred' && round === chase.state.round,
-  ).length;
-  const id = freeId(`${spec.model ?? spec.kind}${waiting > 0 ? `-${vehicles.length + waiting}` : ''}`, taken);
-  return (
-    <Form action="Apply" submit={() => submit('add-vehicle', { vehicle: withoutBlanks({ id, ...spec }) })}>
-      <div className="fields">
-        <Field
-          field={{ title: 'Side', enum: ['quarry', 'pursuer'] }}
-          path="vehicle.side"
-          value={spec.side}
-          standing="pursuer"
-          set={(side = 'pursuer') => setSpec({ ...spec, side, gap: undefined })}
-        />
-      </div>
-      <VehicleSetup
-        ruleset={chase.ruleset}
-        label="The newcomer"
-        path="vehicle"
-        spec={spec}
-        canRemove={false}
-        set={(changed = spec) => setSpec(changed)}
-      />
-    </Form>
-  );
-}
-
 function StepForm({
-  chase: { state, prompt },
+  chase: { ruleset, state, prompt },
   name,
   schema,
   overlay,
   submit,
-}: StepProps & { name: string; schema: JsonSchema }): ReactNode {
+}: StepProps & { name: string; schema: JsonSchema }): ComponentChild {
   const { properties = {}, required = [] } = schema;
   const acting = prompt?.type === 'choice' ? prompt.vehicle : state.vehicles[0]?.id;
   const [values, setValues] = useState<Stats>(required.includes('vehicle') ? { vehicle: acting } : {});
@@ -63,7 +32,7 @@ function StepForm({
     const isForAnother = changesSubject && changed[name] !== values[name];
     const stays = ([key, value]: [string, unknown]): boolean =>
       (!isForAnother || isSubject(key)) &&
-      (candidatesFor(state, properties[key] ?? {}, changed)?.some(({ id }) => id === value) ?? true);
+      (candidatesFor(state, properties[key] ?? {}, changed, ruleset)?.some(({ id }) => id === value) ?? true);
     setValues(Object.fromEntries(Object.entries(changed).filter(stays)));
   };
   const attempt = (): void => {
@@ -89,11 +58,11 @@ function StepForm({
     ? { ...present, driver: state.vehicles.find(({ id }) => id === values.vehicle)?.crew[0]?.id }
     : presentValues(state, {});
   return (
-    <Candidates value={(field) => candidatesFor(state, field, values)}>
-      <Form action="Apply" submit={attempt}>
+    <Candidates.Provider value={(field) => candidatesFor(state, field, values, ruleset)}>
+      <Form action="Apply" values={values} submit={attempt}>
         <Fields field={schema} path="" value={values} standing={overlay ? standing : undefined} set={set} />
       </Form>
-    </Candidates>
+    </Candidates.Provider>
   );
 }
 
@@ -102,21 +71,26 @@ export function RefereeStep({
   schemas,
   first,
   ...props
-}: StepProps & { schemas: Readonly<Record<string, JsonSchema>>; first?: string | undefined }): ReactNode {
+}: StepProps & { schemas: Readonly<Record<string, JsonSchema>>; first?: string | undefined }): ComponentChild {
   const [name, setName] = useState(first ?? Object.keys(schemas)[0] ?? '');
   const schema = schemas[name] ?? {};
   return (
     <>
-      <select className="step" aria-label="What to do" value={name} onChange={({ target }) => setName(target.value)}>
+      <select
+        class="step"
+        aria-label="What to do"
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      >
         {Object.entries(schemas).map(([key, { title }]) => (
           <option key={key} value={key}>
             {title}
           </option>
         ))}
       </select>
-      <p className="muted">{schema.description}</p>
+      <p class="muted">{schema.description}</p>
       {props.overlay && name === 'add-vehicle' ? (
-        <NewVehicle {...props} />
+        <Newcomer chase={props.chase} submit={(values) => props.submit(name, values)} />
       ) : (
         <StepForm key={name} name={name} schema={schema} {...props} />
       )}

@@ -1,153 +1,114 @@
 import type { JsonSchema, Stats } from '@chasekit/core';
-import { humanize } from '@chasekit/core/display';
-import { createContext, type ReactNode, use, useId } from 'react';
-import { FaultsAtFields } from './form';
-import { fieldsOf } from './values';
+import type { ComponentChild } from 'preact';
+import { useContext, useState } from 'preact/hooks';
+import { Control, canUnset, type FieldProps, IsPreview, titleOf } from './control';
+import { fieldsOf, withoutBlanks, withTyped } from './values';
 
-/** Something that a select offers. */
-export interface Candidate {
-  readonly id: string;
-  readonly name: string;
-}
-
-/** What a field that holds an id could name. */
-export const Candidates = createContext<(field: JsonSchema) => readonly Candidate[] | undefined>(() => undefined);
-
-interface FieldProps {
-  readonly field: JsonSchema;
-  readonly path: string;
-  /** What has been put in. */
-  readonly value: unknown;
-  /** What is in force without that. */
-  readonly standing?: unknown;
-  readonly choices?: readonly Candidate[];
-  set(value: unknown): void;
-}
-
-const titleOf = ({ field, path }: FieldProps): string => field.title ?? humanize(path);
-const canUnset = ({ field, standing }: FieldProps): boolean =>
-  [field.type].flat().includes('null') && standing !== undefined && standing !== null;
-
-/** Numbers are taken as text too: a browser's number input would turn `4/8` into 48 without a word. */
-function Control(props: FieldProps): ReactNode {
-  const { field, path, value, standing = field.default, set } = props;
-  const id = useId();
-  const fault = use(FaultsAtFields).get(path);
-  const candidates = use(Candidates)(field);
-  const choices =
-    props.choices ??
-    candidates ??
-    field.enum?.flatMap((word) => (word === null ? [] : { id: String(word), name: humanize(String(word)) }));
-  const shown = value === undefined ? standing : value;
-  const enter = (typed: string): void =>
-    set(typed === '' && canUnset(props) ? null : typed === String(standing ?? '') ? undefined : typed);
-  const common = {
-    id,
-    'data-path': path,
-    'data-label': titleOf(props),
-    'aria-invalid': fault !== undefined,
-    'aria-describedby': `${id}-hint`,
-  };
-  const isTick = [field.type].flat().includes('boolean');
+/** The browser folds and unfolds it. `open` says only how it starts. */
+export function Folded({ title, typed = 0, open, children }: FoldedProps): ComponentChild {
+  const [startsOpen] = useState(open);
   return (
-    <div className={isTick ? 'field tick' : 'field'}>
-      <label htmlFor={id}>{titleOf(props)}</label>
-      {isTick ? (
-        <input
-          {...common}
-          type="checkbox"
-          checked={shown === true}
-          onChange={({ target }) => set(target.checked === (standing ?? false) ? undefined : target.checked)}
-        />
-      ) : choices ? (
-        <select {...common} value={String(shown ?? '')} onChange={({ target }) => enter(target.value)}>
-          {(standing === undefined || standing === null || canUnset(props)) && <option value="">—</option>}
-          {choices.map((choice) => (
-            <option key={choice.id} value={choice.id}>
-              {choice.name}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          {...common}
-          autoComplete="off"
-          value={String(shown ?? '')}
-          onChange={({ target }) => enter(target.value)}
-        />
-      )}
-      <small id={`${id}-hint`} className={fault ? 'fault' : 'muted'}>
-        {fault ?? field.description}
-      </small>
-    </div>
+    <details open={startsOpen}>
+      <summary>
+        <span>{title}</span>
+        {typed > 0 && <span class="count">{typed} set</span>}
+      </summary>
+      {children}
+    </details>
   );
 }
 
-function List(props: FieldProps): ReactNode {
+interface FoldedProps {
+  readonly title: string;
+  /** How many of its fields have been filled in. */
+  readonly typed?: number;
+  readonly open?: boolean | undefined;
+  readonly children: ComponentChild;
+}
+
+function List(props: FieldProps): ComponentChild {
   const { field, path, value, standing, set } = props;
+  const { items: item = {}, itemTitles } = field;
   const items: unknown[] = [value ?? standing ?? []].flat();
+  const played: unknown[] = useContext(IsPreview) ? [standing].flat() : [];
+  const added = itemTitles?.map(() => '') ?? [item.properties ? {} : ''];
   return (
-    <details>
-      <summary>{titleOf(props)}</summary>
-      {items.map((item, place) => (
-        <div key={place} className="item">
-          <Field
-            field={field.items ?? {}}
-            path={`${path}[${place}]`}
-            value={item}
-            set={(changed) => set(items.with(place, changed))}
-          />
-          <button type="button" onClick={() => set(items.toSpliced(place, 1))}>
-            Remove
-          </button>
-        </div>
-      ))}
-      <button type="button" onClick={() => set([...items, field.items?.properties ? {} : ''])}>
-        Add
-      </button>
-    </details>
-  );
-}
-
-/** Groups of stats are long and seldom needed, so they start folded. */
-function Group(props: FieldProps & { open?: boolean | undefined }): ReactNode {
-  const { field, path, value, set, open = path.endsWith(']') } = props;
-  if (editableIn(field).length === 0) return null;
-  return (
-    <details open={open}>
-      <summary>{field.title ?? 'Details'}</summary>
-      {canUnset(props) && (
-        <Control
-          field={{ type: 'boolean', title: `No ${titleOf(props).toLowerCase()}` }}
-          path={`${path}.`}
-          value={value === null}
-          set={(gone) => set(gone ? null : undefined)}
-        />
+    <Folded title={titleOf(props)} typed={value ? items.length : 0}>
+      {field.description && <p class="muted">{field.description}</p>}
+      <div class={value ? 'list' : 'list untyped'}>
+        {items.map((one, place) => (
+          <div key={place} class="item">
+            <Field
+              field={{ ...item, title: itemTitles?.[place] ?? `${item.title ?? titleOf(props)} ${place + 1}` }}
+              path={`${path}[${place}]`}
+              value={one}
+              standing={played[place]}
+              set={(changed) => set(items.with(place, changed ?? ''))}
+            />
+            {!itemTitles && (
+              <button type="button" onClick={() => set(items.toSpliced(place, 1))}>
+                Remove
+              </button>
+            )}
+          </div>
+        ))}
+      </div>
+      {(!itemTitles || items.length === 0) && (
+        <button type="button" onClick={() => set([...items, ...added])}>
+          Add
+        </button>
       )}
-      {value !== null && <Fields {...props} />}
-    </details>
+      {itemTitles && value !== undefined && (
+        <button type="button" onClick={() => set(undefined)}>
+          Clear
+        </button>
+      )}
+    </Folded>
   );
-}
-
-export function Field(props: FieldProps & { open?: boolean | undefined }): ReactNode {
-  if (props.field.properties) return <Group {...props} />;
-  return props.field.items ? <List {...props} /> : <Control {...props} />;
 }
 
 const editableIn = ({ properties = {} }: JsonSchema): [string, JsonSchema][] =>
   Object.entries(properties).filter(([, child]) => !child.readOnly && (child.type ?? child.enum));
 
-/** The fields of any of core's schemas. Each shows the value in force, and `set` gets only what differs from that. */
+/** How many of a schema's fields have been filled in. */
+export const typedIn = (field: JsonSchema, value: unknown): number =>
+  editableIn(field).filter(([name]) => name in withoutBlanks(fieldsOf(value))).length;
+
+/** Groups of stats are long and seldom needed, so they start folded. */
+function Group(props: FieldProps & { open?: boolean | undefined }): ComponentChild {
+  const { field, path, value, set, open = path.endsWith(']') } = props;
+  if (editableIn(field).length === 0) return null;
+  return (
+    <Folded title={field.title ?? 'Details'} typed={open ? 0 : typedIn(field, value)} open={open}>
+      {canUnset(props) && (
+        <Control
+          field={{ type: 'boolean', title: `No ${titleOf(props).toLowerCase()}` }}
+          path={`${path}.`}
+          value={value === null || undefined}
+          set={(gone) => set(gone ? null : undefined)}
+        />
+      )}
+      {value !== null && <Fields {...props} />}
+    </Folded>
+  );
+}
+
+export function Field(props: FieldProps & { open?: boolean | undefined }): ComponentChild {
+  if (props.field.properties) return <Group {...props} />;
+  return props.field.items ? <List {...props} /> : <Control {...props} />;
+}
+
+/** The fields of any of core's schemas. `set` gets only what has been put in. */
 export function Fields({
   field,
   path,
   value,
   standing,
   set,
-}: Omit<FieldProps, 'set'> & { set(value: Stats): void }): ReactNode {
+}: Omit<FieldProps, 'set'> & { set(value: Stats): void }): ComponentChild {
   const values = fieldsOf(value);
   return (
-    <div className="fields">
+    <div class="fields">
       {editableIn(field).map(([name, child]) => (
         <Field
           key={name}
@@ -156,7 +117,7 @@ export function Fields({
           value={values[name]}
           standing={fieldsOf(standing)[name]}
           open={field.required?.includes(name) || undefined}
-          set={(changed) => set({ ...values, [name]: changed })}
+          set={(changed) => set(withTyped(values, name, child, changed))}
         />
       ))}
     </div>

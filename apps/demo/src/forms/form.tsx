@@ -1,6 +1,7 @@
 import { isChaseError } from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
-import { createContext, type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ComponentChild, type ComponentChildren, createContext } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** A refusal in the form's own words. */
 interface Faults {
@@ -9,7 +10,8 @@ interface Faults {
   readonly atFields: ReadonlyMap<string, string>;
 }
 
-export const FaultsAtFields = createContext<Faults['atFields']>(new Map());
+/** A field that is still empty shows its fault only once the form `isSent`. */
+export const FaultsAtFields = createContext({ atFields: new Map() as Faults['atFields'], isSent: false });
 
 const labelOf = (control: HTMLElement): string => control.dataset.label ?? '';
 
@@ -42,35 +44,57 @@ function faultsIn(form: HTMLFormElement, error: unknown): Faults {
   return { summary: lines.length > 0 ? lines.join('\n') : withLabels(messageOf(error)), atFields };
 }
 
+function showFirstFault(form: HTMLFormElement | null): void {
+  const wrong = form?.querySelector<HTMLElement>('[aria-invalid="true"]');
+  for (let group = wrong?.closest('details'); group; group = group.parentElement?.closest('details')) group.open = true;
+  wrong?.focus();
+  wrong?.scrollIntoView({ block: 'center' });
+}
+
+interface FormProps {
+  readonly action: string;
+  /** What the fields hold. A refusal lasts only until that changes, as its paths may then mean other fields. */
+  readonly values: unknown;
+  /** The error that those values would meet, where that can be known beforehand. */
+  readonly foreseen?: unknown;
+  readonly children: ComponentChildren;
+  submit(): void;
+}
+
 /** Core checks what is submitted, and `submit` throws to refuse it. Each problem then shows at its field. */
-export function Form({ action, submit, children }: { action: string; submit(): void; children: ReactNode }): ReactNode {
+export function Form({ action, values, foreseen, submit, children }: FormProps): ComponentChild {
   const form = useRef<HTMLFormElement>(null);
+  const wantsFocus = useRef(false);
+  const [refusal, setRefusal] = useState<{ error: unknown; of: unknown }>();
   const [faults, setFaults] = useState<Faults>();
-  useEffect(() => {
-    const wrong = faults && form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
-    for (let group = wrong?.closest('details'); group; group = group.parentElement?.closest('details'))
-      group.open = true;
-    wrong?.focus();
-    wrong?.scrollIntoView({ block: 'center' });
+  const error = refusal && refusal.of === values ? refusal.error : foreseen;
+  // The faults are worded by the labels of the fields, so those must have been drawn.
+  useLayoutEffect(() => setFaults(error && form.current ? faultsIn(form.current, error) : undefined), [error]);
+  useLayoutEffect(() => {
+    if (faults && wantsFocus.current) showFirstFault(form.current);
+    wantsFocus.current = false;
   }, [faults]);
-  const attempt = (event: FormEvent<HTMLFormElement>): void => {
+  const attempt = (event: Event): void => {
     event.preventDefault();
     try {
       submit();
-    } catch (error) {
-      setFaults(faultsIn(event.currentTarget, error));
+    } catch (thrown) {
+      wantsFocus.current = true;
+      setRefusal({ error: thrown, of: values });
     }
   };
   return (
     <form ref={form} onSubmit={attempt}>
-      <FaultsAtFields value={faults?.atFields ?? new Map()}>{children}</FaultsAtFields>
-      <div className="submit">
-        {faults && (
-          <p role="alert" className="fault">
+      <FaultsAtFields.Provider value={{ atFields: faults?.atFields ?? new Map(), isSent: refusal !== undefined }}>
+        {children}
+      </FaultsAtFields.Provider>
+      <div class="submit">
+        {faults && refusal && (
+          <p role="alert" class="fault">
             {faults.summary}
           </p>
         )}
-        <button type="submit" className="primary">
+        <button type="submit" class="primary">
           {action}
         </button>
       </div>

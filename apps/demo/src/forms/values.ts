@@ -14,6 +14,13 @@ export function withoutBlanks(fields: object): Stats {
   return Object.fromEntries(tidied.filter(([name, value]) => name === 'meta' || !isBlank(value)));
 }
 
+/** Some values with one more. A notation, such as `2D6+2`, takes the place of the stats that it stands for. */
+export function withTyped(values: Stats, name: string, { notation, pattern = '' }: JsonSchema, typed: unknown): Stats {
+  const isReplaced = (stat: string): boolean =>
+    notation !== undefined && (stat in notation || pattern.includes(`(?<${stat}>`));
+  return { ...Object.fromEntries(Object.entries(values).filter(([stat]) => !isReplaced(stat))), [name]: typed };
+}
+
 /** Each current value with its maximum. They `areOne` if a rulebook would call both by one name, as Hull and Starting Hull. */
 const pairsIn = ({ properties = {} }: JsonSchema): { current: string; maximum: string; areOne: boolean }[] =>
   Object.entries(properties).flatMap(([current, { currentOf: maximum, title = current }]) =>
@@ -30,15 +37,6 @@ export function withLinkedValues(schema: JsonSchema, present: Stats, changes: St
   }
   return linked;
 }
-
-/** Stats without the current values that say only that their owner is unharmed. */
-export const withoutFullValues = (schema: JsonSchema, stats: Stats): Stats =>
-  Object.fromEntries(
-    Object.entries(stats).filter(
-      ([stat, value]) =>
-        !pairsIn(schema).some(({ current, maximum, areOne }) => areOne && current === stat && stats[maximum] === value),
-    ),
-  );
 
 /** For a newcomer, Hull and Starting Hull are one field, unless it is `given` as damaged. */
 export function asInTheBook(schema: JsonSchema, given: Stats): JsonSchema {

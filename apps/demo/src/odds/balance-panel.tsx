@@ -1,54 +1,32 @@
+import type { Balanced } from '@chasekit/core';
 import { describeChance } from '@chasekit/core/display';
-import { type ReactNode, useState } from 'react';
+import type { ComponentChild } from 'preact';
+import { useState } from 'preact/hooks';
+import { entrantsOf } from '../table/entrants';
 import type { Table } from '../table/table';
 import { useJob } from './use-job';
 
 const WANTED = [0.2, 0.35, 0.5, 0.65, 0.8];
 
-export function BalancePanel({ table }: { table: Table }): ReactNode {
-  const { report, running, start, cancel } = useJob();
-  const [wanted, setWanted] = useState(0);
-  const ask = (share: number): void => {
-    setWanted(share);
-    start({
-      type: 'balance',
-      save: table.chase.save(),
-      started: table.session.started,
-      plugins: table.registry.plugins,
-      escape: share,
-    });
-  };
-  const [nearest] = report?.balanced ?? [];
+function Offers({
+  table,
+  offers,
+  wanted,
+}: {
+  table: Table;
+  offers: readonly Balanced[];
+  wanted: number;
+}): ComponentChild {
+  const [nearest] = offers;
   return (
-    <div className="balance">
-      <div className="row">
-        <select aria-label="Balance to" value="" onChange={({ target }) => ask(Number(target.value))}>
-          <option value="">Balance to…</option>
-          {WANTED.map((share) => (
-            <option key={share} value={share}>
-              {describeChance(share)} escape
-            </option>
-          ))}
-        </select>
-        {running && (
-          <>
-            <progress aria-label="Balancing progress" value={report?.progress ?? 0} />
-            <button type="button" onClick={cancel}>
-              Cancel balancing
-            </button>
-          </>
-        )}
-      </div>
-      {report?.error && <p role="alert">{report.error}</p>}
-      {nearest && (
-        <p className="muted">
-          Before: {describeChance(nearest.before)} escape.
-          {nearest.misses && ` Nothing comes near ${describeChance(wanted)}. These are the nearest.`}
-        </p>
-      )}
+    <>
+      <p>
+        Before: <b>{describeChance(nearest?.before ?? 0)} escape</b>, from the start.
+        {nearest?.misses && ` Nothing comes near ${describeChance(wanted)}. These are the nearest.`}
+      </p>
       <ul>
-        {report?.balanced?.map(({ scenario, changes, escaped, misses }) => (
-          <li key={changes.join()} className="row">
+        {offers.map(({ scenario, changes, escaped, misses }) => (
+          <li key={changes.join()} class="row">
             <button type="button" onClick={() => table.tryStart(() => scenario)}>
               Start
             </button>
@@ -59,6 +37,60 @@ export function BalancePanel({ table }: { table: Table }): ReactNode {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+export function BalancePanel({ table }: { table: Table }): ComponentChild {
+  const { report, running, start, cancel } = useJob();
+  const [kept, setKept] = useState<readonly string[]>([]);
+  const [asked, setAsked] = useState({ wanted: 0, about: '' });
+  const { vehicles } = table.chase.state;
+  const aboutNow = (): string => JSON.stringify([table.session.scenario, kept]);
+  const ask = (wanted: number): Promise<void> =>
+    table.attempt(() => {
+      const { scenario } = table.session;
+      const keep = kept.filter((id) => entrantsOf(scenario).some((entrant) => entrant.id === id));
+      setAsked({ wanted, about: aboutNow() });
+      start({ type: 'balance', scenario, plugins: table.plugins, escape: wanted, keep });
+    });
+  // Starting an offer for the scenario as it was would lose what the referee has set since.
+  const isStale = report?.balanced !== undefined && asked.about !== aboutNow();
+  return (
+    <div class="balance">
+      <div class="row">
+        <select aria-label="Balance to" value="" onChange={({ currentTarget }) => ask(Number(currentTarget.value))}>
+          <option value="">Balance to…</option>
+          {WANTED.map((share) => (
+            <option key={share} value={share}>
+              {describeChance(share)} escape
+            </option>
+          ))}
+        </select>
+        {vehicles
+          .filter(({ crew }) => !crew.some(({ player }) => player))
+          .map(({ id, name }) => (
+            <label key={id} class="toggle">
+              <input
+                type="checkbox"
+                checked={kept.includes(id)}
+                onChange={() => setKept(kept.includes(id) ? kept.filter((other) => other !== id) : [...kept, id])}
+              />
+              Keep {name} as it is
+            </label>
+          ))}
+        {running && (
+          <>
+            <progress aria-label="Balancing progress" value={report?.progress ?? 0} />
+            <button type="button" onClick={cancel}>
+              Cancel balancing
+            </button>
+          </>
+        )}
+      </div>
+      {report?.error && <p role="alert">{report.error}</p>}
+      {isStale && <p class="muted">Something has changed since the offers were made. Balance it again.</p>}
+      {report?.balanced && !isStale && <Offers table={table} offers={report.balanced} wanted={asked.wanted} />}
     </div>
   );
 }

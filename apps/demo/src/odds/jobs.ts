@@ -2,10 +2,15 @@ import type { Advice, Balanced, Save, Scenario, Simulation } from '@chasekit/cor
 import type { Plugin } from '../rulesets/registry';
 
 /** Work for the worker: advice at the open choice, a balanced scenario, or odds under each of some rulesets. */
-export type Job = { readonly save: Save; readonly plugins: readonly Plugin[] } & (
-  | { readonly type: 'advice' }
-  | { readonly type: 'balance'; readonly started: Scenario | undefined; readonly escape: number }
-  | { readonly type: 'odds'; readonly rulesets: readonly { id: string; name: string }[]; readonly runs: number }
+export type Job = { readonly plugins: readonly Plugin[] } & (
+  | { readonly type: 'advice'; readonly save: Save }
+  | { readonly type: 'balance'; readonly scenario: Scenario; readonly escape: number; readonly keep: readonly string[] }
+  | {
+      readonly type: 'odds';
+      readonly save: Save;
+      readonly rulesets: readonly { id: string; name: string }[];
+      readonly runs: number;
+    }
 );
 
 export interface OddsRow {

@@ -1,8 +1,17 @@
-import { advise, balance, type Chase, loadChase, mergeSimulations, simulate, switchRuleset } from '@chasekit/core';
+import {
+  advise,
+  balance,
+  type Chase,
+  loadChase,
+  mergeSimulations,
+  type Ruleset,
+  simulate,
+  switchRuleset,
+} from '@chasekit/core';
 import { messageOf } from '@chasekit/core/display';
-import { drawSeed, scenarioAgain } from '@chasekit/core/forms';
+import { drawSeed } from '@chasekit/core/forms';
 import { growingBatches } from '@chasekit/core/stepwise';
-import { RulesetRegistry } from '../rulesets/registry';
+import { RulesetRegistry, runPlugin } from '../rulesets/registry';
 import type { Job, OddsRow, Report } from './jobs';
 
 const report = (findings: Report): void => postMessage(findings);
@@ -19,7 +28,7 @@ async function refineOdds(
   chase: Chase,
   rows: readonly OddsRow[],
   runs: number,
-  rulesetWith: RulesetRegistry['get'],
+  rulesetWith: (id: string) => Promise<Ruleset>,
 ): Promise<void> {
   const odds = [...rows];
   const switched = new Map<string, { chase: Chase; notes: readonly string[] }>();
@@ -43,25 +52,28 @@ async function refineOdds(
 
 async function work(job: Job): Promise<void> {
   const registry = new RulesetRegistry();
-  // One that no longer loads is reported only where it is needed.
-  const failures = (await Promise.allSettled(job.plugins.map((plugin) => registry.add(plugin)))).flatMap((result) =>
-    result.status === 'rejected' ? [result.reason] : [],
-  );
-  const rulesetWith = (id: string): ReturnType<RulesetRegistry['get']> =>
-    registry.get(id).catch((error: unknown) => Promise.reject(failures[0] ?? error));
-  const chase = loadChase(await rulesetWith(job.save.ruleset.id), job.save);
-  if (job.type === 'advice') {
-    report({ progress: 1, advice: advise(chase, { onProgress }) });
-    return;
+  // One that does not load here is reported only where it is needed.
+  const failures: unknown[] = [];
+  for (const plugin of job.plugins) {
+    await runPlugin(plugin).then(
+      (rules) => registry.add(rules),
+      (error: unknown) => failures.push(error),
+    );
   }
+  const rulesetWith = (id: string | undefined): Promise<Ruleset> =>
+    registry.get(id).then(
+      ({ ruleset }) => ruleset,
+      (error: unknown) => Promise.reject(failures[0] ?? error),
+    );
   if (job.type === 'balance') {
-    report({
-      progress: 1,
-      balanced: balance(chase.ruleset, scenarioAgain(chase, job.started), { escape: job.escape, onProgress }),
-    });
+    const { scenario, keep } = job;
+    const balanced = balance(await rulesetWith(scenario.ruleset), scenario, { escape: job.escape, keep, onProgress });
+    report({ progress: 1, balanced });
     return;
   }
-  await refineOdds(chase, job.rulesets, job.runs, rulesetWith);
+  const chase = loadChase(await rulesetWith(job.save.ruleset.id), job.save);
+  if (job.type === 'advice') report({ progress: 1, advice: advise(chase, { onProgress }) });
+  else await refineOdds(chase, job.rulesets, job.runs, rulesetWith);
 }
 
 addEventListener('message', ({ data }: MessageEvent<Job>) => {

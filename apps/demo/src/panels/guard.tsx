@@ -1,10 +1,10 @@
 import { messageOf } from '@chasekit/core/display';
-import { Component, type ReactNode } from 'react';
+import { Component, type ComponentChild } from 'preact';
 
 interface Props {
   /** It tries again whenever this changes. */
   readonly version: number;
-  readonly children: ReactNode;
+  readonly children: ComponentChild;
 }
 
 interface State {
@@ -16,19 +16,19 @@ interface State {
 export class Guard extends Component<Props, State> {
   override state: State = { version: this.props.version, fault: undefined };
 
-  static getDerivedStateFromError(error: unknown): Partial<State> {
+  static override getDerivedStateFromError(error: unknown): Partial<State> {
     return { fault: messageOf(error) };
   }
 
-  static getDerivedStateFromProps({ version }: Props, state: State): State {
+  static override getDerivedStateFromProps({ version }: Props, state: State): State {
     return version === state.version ? state : { version, fault: undefined };
   }
 
-  override render(): ReactNode {
+  override render(): ComponentChild {
     const { fault } = this.state;
     if (fault === undefined) return this.props.children;
     return (
-      <p role="alert" className="fault">
+      <p role="alert" class="fault">
         {fault} The chase is unharmed.
       </p>
     );

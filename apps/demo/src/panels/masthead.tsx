@@ -1,15 +1,17 @@
-import { type ReactNode, useRef } from 'react';
+import type { ComponentChild } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Opened } from '../dialogs/dialogs';
 import { download } from '../table/download';
-import { screenAddress } from '../table/screens';
+import { openScreen } from '../table/screens';
 import type { Table } from '../table/table';
+import { examplesOf, type Preset, SCENES } from './presets';
 import { RulesetBox } from './ruleset-box';
 
-export function Masthead({ table, open }: { table: Table; open(dialog: Opened): void }): ReactNode {
+export function Masthead({ table, open }: { table: Table; open(dialog: Opened): void }): ComponentChild {
   const picker = useRef<HTMLInputElement>(null);
   const { chase, session } = table;
   const { ruleset, state } = chase;
-  const item = (label: string, run: () => void): ReactNode => (
+  const item = (label: string, run: () => void): ComponentChild => (
     <button
       key={label}
       type="button"
@@ -21,18 +23,19 @@ export function Masthead({ table, open }: { table: Table; open(dialog: Opened): 
       {label}
     </button>
   );
+  const preset = ({ label, read }: Preset): ComponentChild => item(label, () => table.tryStart(read));
   return (
-    <header className="masthead">
+    <header class="masthead">
       <h1>chasekit</h1>
       <RulesetBox table={table} />
-      <button type="button" className="presets" popoverTarget="presets" disabled={!ruleset.examples?.length}>
+      <button type="button" class="presets" popoverTarget="presets">
         Presets
       </button>
       <div id="presets" popover="auto">
-        <h2>{ruleset.name}</h2>
-        {ruleset.examples?.map((example, index) =>
-          item(String(example.name ?? `Example ${index + 1}`), () => table.tryStart(() => example)),
-        )}
+        {Boolean(ruleset.examples?.length) && <h2>{ruleset.name}</h2>}
+        {examplesOf(ruleset).map(preset)}
+        <h2>For any rules</h2>
+        {SCENES.map(preset)}
       </div>
       <button type="button" onClick={() => open({ type: 'new' })}>
         New chase
@@ -50,8 +53,8 @@ export function Masthead({ table, open }: { table: Table; open(dialog: Opened): 
           table.attempt(() => download(state.name, 'chase.json', JSON.stringify(chase.save()))),
         )}
         <h2>Second screen</h2>
-        {item('The quarry’s players', () => window.open(screenAddress('quarry'), '_blank', 'noopener'))}
-        {item('The pursuers’ players', () => window.open(screenAddress('pursuer'), '_blank', 'noopener'))}
+        {item('The quarry’s players', () => openScreen(table, 'quarry'))}
+        {item('The pursuers’ players', () => openScreen(table, 'pursuer'))}
         <h2>Bring in</h2>
         {item('Recent chases', () => open({ type: 'recent' }))}
         {item('Import a scenario or save', () => picker.current?.click())}
@@ -62,7 +65,7 @@ export function Masthead({ table, open }: { table: Table; open(dialog: Opened): 
         type="file"
         hidden
         aria-label="Scenario or save file"
-        onChange={async ({ target }) => {
+        onChange={async ({ currentTarget: target }) => {
           const [file] = target.files ?? [];
           if (file) await table.importFile(file);
           // Otherwise picking the same file again, once it is mended, would do nothing.

@@ -1,39 +1,32 @@
-import type { ReactNode } from 'react';
+import type { ComponentChild } from 'preact';
 import type { Opened } from '../dialogs/dialogs';
+import { playToEnd } from '../table/play-to-end';
 import type { Table } from '../table/table';
 
 /** Procedures that every game needs at every turn get buttons of their own, if the ruleset has them. */
 const AT_HAND = ['check', 'damage'];
 
-export function RefereeBar({ table, open }: { table: Table; open(dialog: Opened): void }): ReactNode {
+/** A button that was `disabled` would lose the focus, as Undo would at the first step. */
+const tool = (label: string, isOpen: boolean, use: () => void): ComponentChild => (
+  <button key={label} type="button" aria-disabled={!isOpen} onClick={() => isOpen && use()}>
+    {label}
+  </button>
+);
+
+export function RefereeBar({ table, open }: { table: Table; open(dialog: Opened): void }): ComponentChild {
   const { prompt, canUndo, canRedo, ruleset } = table.chase;
   const procedures = Object.entries(ruleset.procedures ?? {});
-  const stepIn = (label: string, dialog: Opened): ReactNode => (
-    <button key={label} type="button" disabled={prompt?.type === 'roll'} onClick={() => open(dialog)}>
-      {label}…
-    </button>
-  );
+  const stepIn = (label: string, dialog: Opened): ComponentChild =>
+    tool(`${label}…`, prompt?.type !== 'roll', () => open(dialog));
   return (
-    <div className="tools">
-      <div className="row">
-        <button type="button" disabled={!canUndo} onClick={() => table.travel((open) => open.undo())}>
-          Undo
-        </button>
-        <button type="button" disabled={!canRedo} onClick={() => table.travel((open) => open.redo())}>
-          Redo
-        </button>
-        <button type="button" disabled={!canUndo} onClick={() => table.travel((open) => open.undo({ reroll: true }))}>
-          Undo, new dice
-        </button>
-        <button type="button" className="end" disabled={!prompt} onClick={() => table.playToEnd()}>
-          Play to end
-        </button>
+    <div class="tools">
+      <div class="row">
+        {tool('Undo', canUndo, () => table.travel((session) => session.undo()))}
+        {tool('Redo', canRedo, () => table.travel((session) => session.redo()))}
+        {tool('Undo, new dice', canUndo, () => table.travel((session) => session.undo({ reroll: true })))}
+        {tool('Play to end', prompt !== null, () => playToEnd(table))}
       </div>
-      <fieldset
-        className="row"
-        aria-label="Referee"
-        title={prompt?.type === 'roll' ? 'Give the dice first.' : undefined}
-      >
+      <fieldset class="row" aria-label="Referee" title={prompt?.type === 'roll' ? 'Give the dice first.' : undefined}>
         {procedures
           .filter(([name]) => AT_HAND.includes(name))
           .map(([name, { title }]) => stepIn(title, { type: 'procedure', name }))}

@@ -1,6 +1,7 @@
 import type { VehicleView } from '@chasekit/core';
 import { describeChance } from '@chasekit/core/display';
-import type { ReactNode } from 'react';
+import type { ComponentChild } from 'preact';
+import { isListed, withoutVehicle, withVehicle } from '../table/seats';
 import type { Table } from '../table/table';
 
 function Toggle({
@@ -13,35 +14,25 @@ function Toggle({
   vehicle: VehicleView;
   list: 'auto' | 'manual';
   label: string;
-}): ReactNode {
+}): ComponentChild {
   const { vehicles } = table.chase.view;
-  const groupOf = ({ side }: VehicleView): string => (side === 'quarry' ? 'quarries' : 'pursuers');
-  const seats = [vehicle.id, ...vehicle.crew.map(({ id }) => id), groupOf(vehicle), 'all'];
   const listed = table.chase[list];
-  const on = listed.some((id) => seats.includes(id));
-  // A group that this vehicle leaves is spelt out for the rest of it.
-  const rest = vehicles.filter(
-    (other) => other !== vehicle && listed.some((id) => seats.includes(id) && [groupOf(other), 'all'].includes(id)),
-  );
-  const others = [...listed.filter((id) => !seats.includes(id)), ...rest.map(({ id }) => id)];
+  const on = isListed(listed, vehicle);
+  const toggled = on ? withoutVehicle(listed, vehicle, vehicles) : withVehicle(listed, vehicle);
   return (
-    <label className="toggle">
-      <input
-        type="checkbox"
-        checked={on}
-        onChange={() => table.act((chase) => chase.control({ [list]: on ? others : [...others, vehicle.id] }))}
-      />
+    <label class="toggle">
+      <input type="checkbox" checked={on} onChange={() => table.seat({ [list]: toggled })} />
       {label}
     </label>
   );
 }
 
 /** Who is aboard each vehicle, who plays it, and whose dice it rolls. */
-export function Seats({ table }: { table: Table }): ReactNode {
+export function Seats({ table }: { table: Table }): ComponentChild {
   return table.chase.view.vehicles.map((vehicle) => (
-    <fieldset key={vehicle.id} className={`seat ${vehicle.side}`}>
+    <fieldset key={vehicle.id} class={`seat ${vehicle.side}`}>
       <legend>{vehicle.name}</legend>
-      <p className="muted">
+      <p class="muted">
         {vehicle.crew
           .map(({ name, status, condition }) =>
             status === 'out' ? `${name} (out)` : `${name}${condition < 1 ? ` (${describeChance(condition)})` : ''}`,

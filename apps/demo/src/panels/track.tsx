@@ -1,6 +1,6 @@
 import { isFugitive, type SideView, type VehicleView } from '@chasekit/core';
 import { describeChance, humanize, routeOf } from '@chasekit/core/display';
-import type { ReactNode } from 'react';
+import type { ComponentChild } from 'preact';
 import { VehicleIcon } from './vehicle-icon';
 
 type Shown = SideView['view']['vehicles'][number];
@@ -11,23 +11,25 @@ const along = (position: number): number => 0.06 + 0.8 * position;
 const placeOf = ({ status, position }: Shown): number =>
   status === 'escaped' ? 1 : status === 'dropped' ? 0 : along(position);
 
-function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
+function Lane({ vehicle, quarry }: { vehicle: Shown; quarry: Shown }): ComponentChild {
   const { name, side, kind, status, gap, escorts, condition, look, badges = [], modifiers = [], crew } = vehicle;
   const running = status === 'running';
+  const boarders = crew.filter((person) => person.boarder && person.status === 'active');
+  const role = escorts ? `Escorts ${quarry.name}` : 'Quarry';
   const facts = [
     ...(condition === undefined && status !== 'wrecked' ? [humanize(look)] : []),
     ...(running ? badges : []),
     ...crew.flatMap((person) =>
       person.weapon && person.status === 'active' ? `${person.name}: ${person.weapon}` : [],
     ),
-    ...crew.flatMap((person) => (person.boarder && person.status === 'active' ? `${person.name} has boarded` : [])),
+    ...boarders.map((person) => `${person.name} has boarded`),
     ...modifiers.map(
       ({ label, value, secret }) => `${label} ${value < 0 ? '−' : '+'}${Math.abs(value)}${secret ? ' (secret)' : ''}`,
     ),
   ];
   return (
-    <li className={`lane ${side} ${status}`}>
-      <div className="plate">
+    <li class={`lane ${side} ${status}${escorts ? ' escort' : ''}`}>
+      <div class="plate">
         <strong>{name}</strong>
         {condition !== undefined && (
           <meter
@@ -43,27 +45,32 @@ function Lane({ vehicle }: { vehicle: Shown }): ReactNode {
         )}
         <small>{facts.join('; ')}</small>
       </div>
-      <div className="road">
+      <div class="road">
         <div
-          className={placeOf(vehicle) < 0.4 ? 'marker trailing' : 'marker'}
+          class={placeOf(vehicle) < 0.4 ? 'marker trailing' : 'marker'}
           style={{ left: `${100 * placeOf(vehicle)}%` }}
         >
           <VehicleIcon kind={kind} />
-          <span className="tag">{running ? (gap?.text ?? (escorts ? 'Escort' : 'Quarry')) : humanize(status)}</span>
+          <span class="boarders">
+            {boarders.map(({ id }) => (
+              <VehicleIcon key={id} kind="foot" />
+            ))}
+          </span>
+          <span class="tag">{running ? (gap?.text ?? role) : humanize(status)}</span>
         </div>
       </div>
     </li>
   );
 }
 
-function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ReactNode {
+function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ComponentChild {
   if (marks.length === 0) return null;
   return (
-    <li className="lane marks">
-      <div className="plate" />
-      <div className="road">
+    <li class="lane marks">
+      <div class="plate" />
+      <div class="road">
         {marks.map(({ position, text, hidden }, place) => (
-          <span key={place} className="marker" style={{ left: `${100 * along(position)}%` }}>
+          <span key={place} class="marker" style={{ left: `${100 * along(position)}%` }}>
             ▲ {text}
             {hidden && ' (secret)'}
           </span>
@@ -74,20 +81,20 @@ function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ReactNode {
 }
 
 /** One road for each quarry, with a lane for it and one for each of its pursuers. */
-export function Track({ view }: { view: SideView['view'] }): ReactNode {
+export function Track({ view }: { view: SideView['view'] }): ComponentChild {
   const { name, round, vehicles } = view;
   const quarries = vehicles.filter(isFugitive);
   return (
-    <section className="track" aria-labelledby="chase-name">
+    <section class="track" aria-labelledby="chase-name">
       <header>
         <h2 id="chase-name">{name}</h2>
-        <p className="route">{routeOf(view)}</p>
-        <p className="milestone">Round {round}</p>
+        <p class="route">{routeOf(view)}</p>
+        <p class="milestone">Round {round}</p>
       </header>
       {quarries.map((quarry) => (
         <ul key={quarry.id}>
           {[quarry, ...vehicles.filter(({ follows, escorts }) => (follows ?? escorts) === quarry.id)].map((vehicle) => (
-            <Lane key={vehicle.id} vehicle={vehicle} />
+            <Lane key={vehicle.id} vehicle={vehicle} quarry={quarry} />
           ))}
           <Marks {...quarry} />
         </ul>

@@ -1,5 +1,5 @@
 import type { Kind } from '@chasekit/core';
-import type { ReactNode } from 'react';
+import type { ComponentChild } from 'preact';
 
 /** Side views on a 64 by 30 grid, facing right: the body with its windows cut out, and the wheels' centres. */
 const SHAPES: Readonly<Record<Kind, { body: string; wheels: readonly number[] }>> = {
@@ -28,11 +28,11 @@ const SHAPES: Readonly<Record<Kind, { body: string; wheels: readonly number[] }>
   },
 };
 
-export function VehicleIcon({ kind }: { kind: Kind }): ReactNode {
+export function VehicleIcon({ kind }: { kind: Kind }): ComponentChild {
   const { body, wheels } = SHAPES[kind];
   return (
     <svg viewBox="0 0 64 30" aria-hidden="true">
-      <path d={body} fillRule="evenodd" />
+      <path d={body} fill-rule="evenodd" />
       {wheels.map((centre) => (
         <circle key={centre} cx={centre} cy="24" r="4.6" />
       ))}

@@ -35,9 +35,25 @@ async function importCode(code: string, label: string): Promise<unknown> {
   }
 }
 
+/** A ruleset, with the code that it came from if the user has added it. */
+export interface Rules {
+  readonly ruleset: Ruleset;
+  readonly plugin?: Plugin | undefined;
+}
+
+/** Runs a plugin's code. What it returns holds that code, even if it came from a URL. */
+export async function runPlugin(plugin: Plugin, signal: AbortSignal | null = null): Promise<Rules> {
+  const label = pluginLabel(plugin);
+  const code = plugin.code ?? (await fetchCode(label, signal));
+  const taken = BUILT_IN.map(({ id }) => id);
+  const ruleset = rulesetFromModule(await importCode(code, label), `The plugin ${label}`, taken);
+  signal?.throwIfAborted();
+  return { ruleset, plugin: { ...plugin, code } };
+}
+
 /** The rulesets within reach: those that ship, and those that the user has added. */
 export class RulesetRegistry {
-  readonly added = new Map<string, { ruleset: Ruleset; plugin: Plugin }>();
+  readonly added = new Map<string, Rules>();
 
   get listing(): { id: string; name: string }[] {
     return [...BUILT_IN, ...[...this.added.values()].map(({ ruleset }) => ruleset)].map(({ id, name }) => ({
@@ -46,43 +62,32 @@ export class RulesetRegistry {
     }));
   }
 
-  get plugins(): Plugin[] {
-    return [...this.added.values()].map(({ plugin }) => plugin);
+  /** They take the place of any added rules with the same id. */
+  add(rules: Rules): void {
+    if (rules.plugin) this.added.set(rules.ruleset.id, rules);
   }
 
-  has(id: string | undefined): boolean {
-    return this.listing.some((entry) => entry.id === id);
-  }
-
-  /** It takes the place of any added ruleset with the same id. */
-  async add(plugin: Plugin, signal: AbortSignal | null = null): Promise<Ruleset> {
-    const label = pluginLabel(plugin);
-    const code = plugin.code ?? (await fetchCode(label, signal));
-    const ruleset = rulesetFromModule(
-      await importCode(code, label),
-      `The plugin ${label}`,
-      BUILT_IN.map(({ id }) => id),
-    );
-    signal?.throwIfAborted();
-    this.added.set(ruleset.id, { ruleset, plugin: { ...plugin, code } });
-    return ruleset;
+  /** Whether the user has agreed, since the page was loaded, to run this very code under some id. */
+  hasRun(id: string | undefined, { code }: Plugin): boolean {
+    const added = this.added.get(id ?? '')?.plugin;
+    return added !== undefined && (code === undefined || code === added.code);
   }
 
   /** Those of some ids that are within reach and load. A chase can do without the rulesets that it has left. */
   async thoseOf(ids: readonly string[]): Promise<Ruleset[]> {
     const loaded = await Promise.allSettled(ids.map((id) => this.get(id)));
-    return loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    return loaded.flatMap((result) => (result.status === 'fulfilled' ? result.value.ruleset : []));
   }
 
   /** An id is only ever looked up here, so no file or save can make the page load code. */
-  async get(id: string = BUILT_IN[0].id): Promise<Ruleset> {
+  async get(id: string = BUILT_IN[0].id): Promise<Rules> {
     const added = this.added.get(id);
-    if (added) return added.ruleset;
+    if (added) return added;
     const builtIn = BUILT_IN.find((entry) => entry.id === id);
     if (!builtIn) throw new Error(`It needs the ruleset "${id}", which has not been added. Use “Add a ruleset” first.`);
     const module = await builtIn.load().catch((cause: unknown) => {
       throw new Error(`${builtIn.name} could not be fetched. Check the connection, and reload the page.`, { cause });
     });
-    return rulesetFromModule(module, builtIn.name);
+    return { ruleset: rulesetFromModule(module, builtIn.name) };
   }
 }

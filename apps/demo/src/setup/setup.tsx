@@ -1,163 +1,133 @@
-import { parseScenario, type Ruleset, type Stats, startChase } from '@chasekit/core';
+import { candidatesFor, parseScenario, type Ruleset, type Scenario, type Side, type Stats } from '@chasekit/core';
 import { humanize } from '@chasekit/core/display';
-import { type ReactNode, useMemo, useState } from 'react';
-import { Field, Fields } from '../forms/fields';
+import type { ComponentChild } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Candidates, IsPreview } from '../forms/control';
+import { Folded } from '../forms/fields';
 import { Form } from '../forms/form';
-import { fieldsOf, withoutBlanks } from '../forms/values';
-import { PLAIN_DUEL } from '../table/session';
-import { listIn, newVehicle, setupSchemas } from './draft';
-import { withIds } from './scenario-draft';
+import { ActionsSetup } from './actions-setup';
+import { CueSetup } from './cue-setup';
+import { freeId, listIn, newVehicle, replaced, type Scene, setupSchemas } from './draft';
+import { fieldsFor } from './part';
+import { draftOf, idsIn, previewOfDraft, scenarioIn, withSeatsFollowing } from './scenario-draft';
 import { VehicleSetup } from './vehicle-setup';
-
-const replaced = (list: readonly Stats[], place: number, item: Stats | undefined): Stats[] =>
-  item ? list.with(place, item) : list.toSpliced(place, 1);
 
 /** A vehicle that no longer follows or escorts one that has been removed. */
 const freedFrom = ({ id }: Stats, other: Stats): Stats =>
-  id !== undefined && (other.follows === id || other.escorts === id)
-    ? { ...other, follows: undefined, escorts: undefined }
-    : other;
+  other.follows === id || other.escorts === id ? { ...other, follows: undefined, escorts: undefined } : other;
 
-function CueSetup({
-  ruleset,
-  place,
-  cue,
-  set,
-}: {
-  ruleset: Ruleset;
-  place: number;
-  cue: Stats;
-  set(cue: Stats | undefined): void;
-}): ReactNode {
-  const edits = listIn(cue.edits);
-  const others = edits.filter(({ type }) => type !== 'add-vehicle').length + listIn(cue.apply).length;
+interface SideProps {
+  readonly scene: Scene;
+  readonly side: Side;
+  readonly vehicles: readonly Stats[];
+  set(vehicles: Stats[]): void;
+}
+
+function SideSetup({ scene, side, vehicles, set }: SideProps): ComponentChild {
+  const peers = vehicles.filter((spec) => spec.side === side);
+  const change = (spec: Stats, changed: Stats | undefined): void => {
+    const rest = replaced(vehicles, vehicles.indexOf(spec), changed);
+    set(changed ? rest : rest.map((other) => freedFrom(spec, other)));
+  };
   return (
-    <fieldset className="entrant" aria-label={`Cue ${place + 1}`}>
-      <Fields field={setupSchemas(ruleset).top.script?.items ?? {}} path={`script[${place}]`} value={cue} set={set} />
-      {edits.map(
-        (edit, index) =>
-          edit.type === 'add-vehicle' && (
-            <VehicleSetup
-              key={index}
-              ruleset={ruleset}
-              label={`Reinforcement ${index + 1} of cue ${place + 1}`}
-              path={`script[${place}].edits[${index}].vehicle`}
-              spec={{ crew: [{}], ...fieldsOf(edit.vehicle) }}
-              canRemove
-              set={(vehicle) => set({ ...cue, edits: replaced(edits, index, vehicle && { ...edit, vehicle }) })}
-            />
-          ),
-      )}
-      {others > 0 && <p className="muted">Its other steps stay as they were written.</p>}
-      <p className="row">
-        <button
-          type="button"
-          onClick={() => set({ ...cue, edits: [...edits, { type: 'add-vehicle', vehicle: newVehicle('pursuer') }] })}
-        >
-          Add a reinforcement
-        </button>
-        <button type="button" onClick={() => set(undefined)}>
-          Remove this cue
-        </button>
-      </p>
-    </fieldset>
+    <section>
+      <h3>{side === 'quarry' ? 'Who flees' : 'Who chases'}</h3>
+      {peers.map((spec, number) => (
+        <VehicleSetup
+          key={String(spec.id)}
+          scene={scene}
+          label={`${humanize(side)}${peers.length > 1 ? ` ${number + 1}` : ''}`}
+          path={`vehicles[${vehicles.indexOf(spec)}]`}
+          spec={spec}
+          canRemove={peers.length > 1}
+          set={(changed) => change(spec, changed)}
+        />
+      ))}
+      <button type="button" onClick={() => set([...vehicles, newVehicle(scene.freeId(side), side)])}>
+        Add a {side}
+      </button>
+    </section>
   );
 }
 
-/** The one way to set a chase up, new or from another. */
-export function Setup({
-  ruleset,
-  initial,
-  start,
-}: {
-  ruleset: Ruleset;
-  initial: Stats;
+function refusalOf(ruleset: Ruleset, draft: Stats): unknown {
+  try {
+    parseScenario(ruleset, scenarioIn(draft));
+    return undefined;
+  } catch (error) {
+    return error;
+  }
+}
+
+interface SetupProps {
+  readonly ruleset: Ruleset;
+  /** What the form starts from. */
+  from(): Scenario;
   start(scenario: Stats): void;
-}): ReactNode {
-  const [draft, setDraft] = useState(initial);
-  const { top } = setupSchemas(ruleset);
-  const { road } = draft;
-  const usual = useMemo(
-    () => startChase(ruleset, parseScenario(ruleset, { ...PLAIN_DUEL, road: road || undefined })).state,
-    [ruleset, road],
-  );
-  const vehicles = listIn(draft.vehicles);
+}
+
+/** The one way to set a chase up, new or from another. */
+export function Setup({ ruleset, from, start }: SetupProps): ComponentChild {
+  const [draft, setDraft] = useState(() => draftOf(ruleset, from()));
+  const preview = useMemo(() => previewOfDraft(ruleset, draft), [ruleset, draft]);
+  const foreseen = useMemo(() => refusalOf(ruleset, draft), [ruleset, draft]);
+  const scene: Scene = { ruleset, preview, freeId: (word) => freeId(word, idsIn(draft)) };
+  const change = (changes: Stats | undefined): void => setDraft(withSeatsFollowing(draft, { ...draft, ...changes }));
+  const field = fieldsFor(setupSchemas(ruleset).top, { scene, path: '', spec: draft, set: change });
   const script = listIn(draft.script);
-  const field = (key: string, standing?: unknown): ReactNode => (
-    <Field
-      field={top[key] ?? {}}
-      path={key}
-      value={draft[key]}
-      standing={standing}
-      open={key === 'goal' || undefined}
-      set={(value) => setDraft({ ...draft, [key]: value })}
-    />
-  );
-  // A road means its own scene, which an earlier road's must not lie over.
-  const setRoad = (word: unknown): void => {
-    const setByRoads = Object.keys(ruleset.portable?.roads?.normal ?? {});
-    const scene = Object.entries(fieldsOf(draft.scene)).filter(([stat]) => !setByRoads.includes(stat));
-    setDraft({ ...draft, road: word, scene: Object.fromEntries(scene) });
-  };
+  const actions = listIn(draft.actions);
+  const nextRound = 1 + Math.max(1, ...script.map(({ round }) => Number(round) || 0));
   return (
-    <Form action="Start the chase" submit={() => start(withoutBlanks(withIds(draft)))}>
-      <div className="fields">{field('name')}</div>
-      {(['quarry', 'pursuer'] as const).map((side) => {
-        const peers = vehicles.filter((spec) => spec.side === side);
-        return (
-          <section key={side}>
-            <h3>{side === 'quarry' ? 'Who flees' : 'Who chases'}</h3>
-            {peers.map((spec, number) => (
-              <VehicleSetup
-                key={number}
-                ruleset={ruleset}
-                label={`${humanize(side)}${peers.length > 1 ? ` ${number + 1}` : ''}`}
-                path={`vehicles[${vehicles.indexOf(spec)}]`}
-                spec={spec}
-                canRemove={peers.length > 1}
-                set={(changed) => {
-                  const rest = replaced(vehicles, vehicles.indexOf(spec), changed);
-                  setDraft({ ...draft, vehicles: changed ? rest : rest.map((other) => freedFrom(spec, other)) });
-                }}
+    <IsPreview.Provider value={true}>
+      <Candidates.Provider value={(schema) => preview && candidatesFor(preview, schema, {})}>
+        <Form action="Start the chase" values={draft} foreseen={foreseen} submit={() => start(scenarioIn(draft))}>
+          <p class="muted">What you set is in bold. All else follows from that, and shows as it will be played.</p>
+          <div class="fields">{field('name', { isWide: true })}</div>
+          {(['quarry', 'pursuer'] as const).map((side) => (
+            <SideSetup
+              key={side}
+              scene={scene}
+              side={side}
+              vehicles={listIn(draft.vehicles)}
+              set={(vehicles) => change({ vehicles })}
+            />
+          ))}
+          <Folded
+            title="Road, goal and cues"
+            typed={script.length + Number(Boolean(draft.road)) + Number(Boolean(preview?.goal))}
+          >
+            <div class="fields">
+              {field('road')}
+              {field('goal', { open: true, standing: preview?.goal })}
+            </div>
+            <p class="muted">A cue is something that happens once: at a set round, or when something comes about.</p>
+            {script.map((cue, place) => (
+              <CueSetup
+                key={place}
+                scene={scene}
+                number={place + 1}
+                path={`script[${place}]`}
+                spec={cue}
+                set={(changed) => change({ script: replaced(script, place, changed) })}
               />
             ))}
-            <button type="button" onClick={() => setDraft({ ...draft, vehicles: [...vehicles, newVehicle(side)] })}>
-              Add a {side}
+            <button type="button" onClick={() => change({ script: [...script, { round: nextRound }] })}>
+              Add a cue
             </button>
-          </section>
-        );
-      })}
-      <details>
-        <summary>Road, goal and cues</summary>
-        <div className="fields">
-          <Field field={top.road ?? {}} path="road" value={road} set={setRoad} />
-          {field('goal')}
-        </div>
-        {script.map((cue, place) => (
-          <CueSetup
-            key={place}
-            ruleset={ruleset}
-            place={place}
-            cue={cue}
-            set={(changed) => setDraft({ ...draft, script: replaced(script, place, changed) })}
-          />
-        ))}
-        <button
-          type="button"
-          onClick={() => setDraft({ ...draft, script: [...script, { round: Number(script.at(-1)?.round ?? 1) + 1 }] })}
-        >
-          Add a cue
-        </button>
-      </details>
-      <details>
-        <summary>Scene, rule options and dice</summary>
-        <div className="fields">
-          {field('seed')}
-          {field('roundLimit', usual.roundLimit)}
-          {field('scene', usual.scene)}
-          {field('options', usual.options)}
-        </div>
-      </details>
-    </Form>
+          </Folded>
+          <Folded title="Scene actions" typed={actions.length}>
+            <ActionsSetup scene={scene} actions={actions} set={(changed) => change({ actions: changed })} />
+          </Folded>
+          <Folded title="Scene, rule options and dice">
+            <div class="fields">
+              {field('seed')}
+              {field('roundLimit', { standing: preview?.roundLimit })}
+              {field('scene', { standing: preview?.scene })}
+              {field('options', { standing: preview?.options })}
+            </div>
+          </Folded>
+        </Form>
+      </Candidates.Provider>
+    </IsPreview.Provider>
   );
 }

@@ -1,10 +1,11 @@
 import {
   type Chase,
-  convertScenario,
   isChaseError,
   loadChase,
+  otherRulesetIdsOf,
   parseScenario,
   type Ruleset,
+  rulesetIdOf,
   type Scenario,
   seededDice,
   startChase,
@@ -12,8 +13,10 @@ import {
   switchRuleset,
 } from '@chasekit/core';
 import { drawSeed, scenarioAgain } from '@chasekit/core/forms';
-import type { Plugin } from '../rulesets/registry';
-import { newKey, type RecentChase, type Stored } from './recent-chases';
+import type { Plugin, Rules, RulesetRegistry } from '../rulesets/registry';
+import { newKey, type Stored } from '../storage/stored';
+import { entrantsOf } from './entrants';
+import { usualAuto } from './seats';
 
 export const PLAIN_DUEL: Scenario = {
   vehicles: [
@@ -43,44 +46,49 @@ function withRedo(chase: Chase, { undone }: Stored): Chase {
   return isThere ? furthest : chase;
 }
 
-/** One chase, with the scenario that it started from. */
+const pluginsWith = (plugins: Stored['plugins'], { ruleset, plugin }: Rules): Record<string, Plugin> => ({
+  ...plugins,
+  ...(plugin && { [ruleset.id]: plugin }),
+});
+
+/** One chase, with the scenario that it started from and the code of any added rules that it needs. */
 export class Session {
+  /** Its place in storage. */
+  key = newKey();
+  /** What is stored there is not this very chase, so its next step is stored under a new key, and both are kept. */
+  hasParted = false;
   /** How many steps the next Undo takes back. */
   private leap = 1;
   /** How many steps each Undo that can be redone took back. */
   private leapsUndone: number[] = [];
 
   private constructor(
-    readonly chase: Chase,
-    /** By the id of the ruleset, as an Undo may take a switch back. */
-    private readonly starts: Readonly<Record<string, Scenario | undefined>>,
-    public key = newKey(),
+    public chase: Chase,
+    private readonly started: Scenario | undefined,
+    private plugins: Readonly<Record<string, Plugin>>,
   ) {}
 
-  /** Unless the scenario says who plays, the built-in driver takes the vehicles that have no player characters. */
-  static start(ruleset: Ruleset, input: unknown): Session {
-    const scenario = parseScenario(ruleset, input);
-    const others = scenario.vehicles.filter(({ crew }) => !crew?.some(({ player }) => player));
-    const wholeSides = Object.entries({ quarry: 'quarries', pursuer: 'pursuers' }).flatMap(([side, word]) =>
-      scenario.vehicles.some((spec) => spec.side === side && !others.includes(spec))
-        ? others.flatMap(({ id, side: its }) => (its === side ? id : []))
-        : word,
-    );
-    const auto = scenario.auto ?? (others.length < scenario.vehicles.length ? wholeSides : []);
-    return new Session(startChase(ruleset, scenario, { auto }), { [ruleset.id]: scenario });
+  static start(rules: Rules, input: unknown): Session {
+    const { ruleset } = rules;
+    const scenario = { ...parseScenario(ruleset, input), ruleset: ruleset.id };
+    const chase = startChase(ruleset, scenario, { auto: scenario.auto ?? usualAuto(entrantsOf(scenario)) });
+    return new Session(chase, scenario, pluginsWith({}, rules));
   }
 
-  /** `others` are the rulesets that it has been switched from. */
-  static resume(ruleset: Ruleset, stored: Stored & Partial<RecentChase>, others: readonly Ruleset[]): Session {
-    const chase = withRedo(load(ruleset, stored.save, others), stored);
-    const session = new Session(chase, { [ruleset.id]: stored.scenario }, stored.key);
+  /** The `registry` supplies the rules that it has been switched from, for Undo. */
+  static async resume(rules: Rules, stored: Stored, registry: RulesetRegistry): Promise<Session> {
+    const others = await registry.thoseOf(otherRulesetIdsOf(stored.save));
+    const chase = withRedo(load(rules.ruleset, stored.save, others), stored);
+    const started = stored.scenario && { ruleset: rulesetIdOf(stored.save) ?? rules.ruleset.id, ...stored.scenario };
+    const session = new Session(chase, started, pluginsWith(stored.plugins, rules));
     session.leap = stored.leap ?? 1;
     session.leapsUndone = [...(stored.leapsUndone ?? stored.undone?.leaps ?? [])];
     return session;
   }
 
-  get started(): Scenario | undefined {
-    return this.starts[this.chase.ruleset.id];
+  get rules(): Rules {
+    const { ruleset } = this.chase;
+    return { ruleset, plugin: Object.entries(this.plugins).find(([id]) => id === ruleset.id)?.[1] };
   }
 
   /** To play it again from, with the seats and all that the referee has set. */
@@ -88,10 +96,13 @@ export class Session {
     return scenarioAgain(this.chase, this.started);
   }
 
-  switchedTo(ruleset: Ruleset): { session: Session; notes: readonly string[] } {
-    const { chase, notes } = switchRuleset(this.chase, ruleset);
-    const { scenario } = convertScenario(this.chase.ruleset, ruleset, this.scenario);
-    return { session: new Session(chase, { ...this.starts, [ruleset.id]: scenario }), notes };
+  /** Returns notes of what did not carry over. */
+  switchTo(rules: Rules): readonly string[] {
+    const { chase, notes } = switchRuleset(this.chase, rules.ruleset);
+    this.chase = chase;
+    this.plugins = pluginsWith(this.plugins, rules);
+    this.stepped();
+    return notes;
   }
 
   stepped(leap = 1): void {
@@ -100,9 +111,13 @@ export class Session {
   }
 
   undo(options?: { reroll: boolean }): void {
-    for (let step = 0; step < this.leap && this.chase.canUndo; step++) this.chase.undo(options);
-    this.leapsUndone.push(this.leap);
-    this.leap = 1;
+    this.undoWhile((steps) => steps < this.leap, options);
+  }
+
+  /** Goes back to before the last switch of rules, in what counts as one Undo. */
+  undoSwitch(): void {
+    const { ruleset } = this.chase;
+    this.undoWhile(() => this.chase.ruleset === ruleset);
   }
 
   redo(): void {
@@ -110,19 +125,17 @@ export class Session {
     for (let step = 0; step < this.leap && this.chase.canRedo; step++) this.chase.redo();
   }
 
-  stored(plugin: Plugin | undefined, touched: number, { history = true } = {}): Stored {
-    const { chase, started: scenario, leap, leapsUndone } = this;
+  stored(): Stored {
+    const { chase, started: scenario, plugins, leap, leapsUndone } = this;
     const { name, round, outcome } = chase.state;
     const title = `${name} (${chase.ruleset.name}, ${outcome ? `ended in round ${round}` : `round ${round}`})`;
-    // A URL is fetched afresh, as its plugin may have been mended.
-    const source = plugin && 'url' in plugin ? { url: plugin.url } : plugin;
-    return {
-      title,
-      touched,
-      save: chase.save({ history }),
-      scenario,
-      plugin: source,
-      ...(history && { leap, leapsUndone }),
-    };
+    return { title, touched: Date.now(), save: chase.save(), scenario, plugins, leap, leapsUndone: [...leapsUndone] };
+  }
+
+  private undoWhile(goesOn: (steps: number) => boolean, options?: { reroll: boolean }): void {
+    let steps = 0;
+    for (; goesOn(steps) && this.chase.canUndo; steps++) this.chase.undo(options);
+    this.leapsUndone.push(steps);
+    this.leap = 1;
   }
 }

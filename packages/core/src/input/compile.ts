@@ -5,7 +5,7 @@ import { once } from '../model/once';
 import type { JsonSchema } from '../model/schema';
 
 export const OWN_KEYWORDS =
-  'currentOf resource passing quiet visible optional refersTo aboard shorthandFor patternHint unit aliases hint better notation'.split(
+  'currentOf resource passing quiet visible optional refersTo aboard partOf itemTitles shorthandFor patternHint unit aliases hint better notation'.split(
     ' ',
   );
 

@@ -58,7 +58,8 @@ function edit(type: Edit['type'], required: Record<string, JsonSchema>, optional
     type: { type: 'string', enum: [type], readOnly: true },
     ...required,
     ...optional,
-    secret: SECRET,
+    // A goal has a field of its own for this, so forms show only that.
+    secret: type === 'goal' ? { ...SECRET, readOnly: true } : SECRET,
   };
   return { ...fields<Edit>(properties, Object.keys(required)), title: TITLES[type] };
 }

@@ -1,6 +1,6 @@
 import type { DiceRequest } from '../dice/source';
 import type { Term } from './events';
-import type { CallKind } from './requests';
+import type { CallKind, ThrownDie } from './requests';
 
 /** What every prompt has. */
 interface PromptBase {
@@ -11,6 +11,8 @@ interface PromptBase {
   readonly procedure?: string;
   /** No player is shown it or may answer it: it is part of a secret step, or asks for a ruling or for nobody's dice. */
   readonly forReferee?: true;
+  /** The dice on the table that it is about, such as those of a roll that may be pushed. */
+  readonly thrown?: readonly ThrownDie[];
 }
 
 /** The pause before a round. Answer with `{}`. */

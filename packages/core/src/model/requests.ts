@@ -28,6 +28,13 @@ export interface Visibility {
  */
 export type PublicWording = boolean | Message | undefined;
 
+/** A die that lies on the table while someone is asked what to do about it. */
+export interface ThrownDie {
+  readonly face: number;
+  /** It stays as it is if the others are rolled again. */
+  readonly kept: boolean;
+}
+
 /** Dice that a rule needs. Its message is `roll.KEY`. */
 export interface Roll<G extends Game = Game> extends Subject<G>, Visibility {
   readonly key: string;
@@ -41,6 +48,8 @@ export interface Roll<G extends Game = Game> extends Subject<G>, Visibility {
   readonly cards?: readonly string[] | undefined;
   /** What else someone with real dice needs to know, such as the dice that they keep. */
   readonly note?: Message | undefined;
+  /** The dice of an earlier roll that these are rolled in place of, or beside, for a display to draw. */
+  readonly thrown?: readonly ThrownDie[] | undefined;
   /** It goes on from the roll before, as dice that explode do. Whoever left that to the chase's dice leaves this too. */
   readonly continues?: boolean | undefined;
   /** The dice were thrown for a result that was called out, and are only to be read now. Its message is the question. */
@@ -151,6 +160,8 @@ export interface Choice<G extends Game = Game, O extends Option<G> = Option<G>> 
   /** Pass a function if they depend on the state, so that they are worked out again after a referee's edit. */
   readonly options: readonly O[] | (() => readonly O[]);
   readonly values?: (() => Values) | undefined;
+  /** The dice that the choice is about, for a display to draw. */
+  readonly thrown?: (() => readonly ThrownDie[] | undefined) | undefined;
   /**
    * Asks even if the vehicle was already out of the chase, as for those aboard a wreck. Otherwise nobody is asked, nor
    * ever a person who is out, and the first open option is taken. So list first the one that costs nothing.

@@ -214,6 +214,8 @@ export interface Ruleset<G extends Game = Game, P extends ProcedureInputs = Proc
   settle?(vehicle: Vehicle<G>, rules: RulesOf<G>): void;
   /** A few words on a vehicle's situation for any display, such as its speed. */
   badges?(vehicle: Vehicle<G>, state: ChaseState<G>, rules: RulesOf<G>): readonly Message[];
+  /** Lists of what a vehicle carries, by name, such as its weapons. Forms offer them for a field made by `schema.part`. */
+  readonly parts?: Readonly<Record<string, { of(vehicle: Vehicle<G>): readonly string[] }['of']>>;
   /** Floors and ranges that the schemas cannot state. Input that breaks one is refused; play must never break one. */
   invariants?(state: ChaseState<G>, rules: RulesOf<G>): Iterable<Violation<G>>;
   /** Brings a state saved by an earlier version up to date in place, with its `script`. New defaults are already filled. */

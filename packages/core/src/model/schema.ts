@@ -10,6 +10,8 @@ export interface JsonSchema {
   readonly properties?: Readonly<Record<string, JsonSchema>>;
   readonly required?: readonly string[];
   readonly items?: JsonSchema;
+  /** What forms call each place of a list. */
+  readonly itemTitles?: readonly string[];
   /** Bookkeeping that the rules keep: forms hide it, and its changes are `quiet`. */
   readonly readOnly?: boolean;
   /** Its changes are `quiet`, but forms show it. */

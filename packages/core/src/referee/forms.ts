@@ -1,4 +1,6 @@
 import type { Stats } from '../model/game';
+import { own } from '../model/json';
+import type { Ruleset } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState } from '../model/state';
 import { isFugitive } from '../rules/ranking';
@@ -14,17 +16,26 @@ export function presentValues({ vehicles, scene, options, roundLimit, road, goal
   return { ...subject, scene, options, rounds: roundLimit, road, goal };
 }
 
-/** For a field of an edit or a procedure that holds an id, what it could name, given the `values` filled in so far. */
+/**
+ * For a field of an edit or a procedure that holds an id, what it could name, given the `values` filled in so far. With the
+ * `ruleset`, it also knows the parts of a vehicle, such as its weapons.
+ */
 export function candidatesFor(
   { vehicles }: ChaseState,
-  { refersTo, aboard }: JsonSchema,
+  { refersTo, aboard, partOf, examples }: JsonSchema,
   values: Stats,
+  ruleset?: Ruleset,
 ): { id: string; name: string }[] | undefined {
+  const listParts = typeof partOf === 'string' ? own(ruleset?.parts, partOf) : undefined;
+  if (listParts) {
+    const parts = vehicles.filter(({ id }) => id === values.vehicle).flatMap(listParts);
+    return [...new Set(parts)].map((name) => ({ id: name, name }));
+  }
   if (refersTo === undefined) return undefined;
   if (refersTo !== 'crew') {
-    return vehicles
-      .filter((vehicle) => refersTo === 'vehicle' || isFugitive(vehicle))
-      .map(({ id, name }) => ({ id, name }));
+    const named = vehicles.filter((vehicle) => refersTo === 'vehicle' || isFugitive(vehicle));
+    const groups = Array.isArray(examples) ? examples.map((id) => ({ id, name: `All ${id}` })) : [];
+    return [...named.map(({ id, name }) => ({ id, name })), ...groups];
   }
   const carrier = typeof aboard === 'string' ? values[aboard] : undefined;
   return vehicles

@@ -12,9 +12,10 @@ export const HAZARD = schema.object({
   difficulty: schema.oneOf('Difficulty', DIFFICULTIES, { default: 'normal' }),
   vehicle: {
     ...schema.optional(
-      schema.text('Vehicle', { description: 'Its id, or quarries or pursuers. Leave it out for all of them.' }),
+      schema.text('Vehicle', { description: 'One vehicle, or quarries or pursuers. Leave it out for everyone.' }),
     ),
     refersTo: 'vehicle',
+    examples: ['quarries', 'pursuers'],
   },
 });
 

@@ -79,6 +79,12 @@ export const schema = {
     ...options,
   }),
 
+  /** In a procedure's input, the name of something that its `vehicle` carries, from one `list` of the ruleset's `parts`. */
+  part: (title: string, list: string, options: FieldOptions<string> = {}): Schema<string> => ({
+    ...schema.text(title, options),
+    partOf: list,
+  }),
+
   /** One of some words. `aliases` are other ways to write them, such as `{ D: 'deadly' }`. */
   oneOf: <const Word extends string>(
     title: string,
@@ -86,11 +92,16 @@ export const schema = {
     options: FieldOptions<NoInfer<Word>> & { aliases?: Readonly<Record<string, NoInfer<Word>>> } = {},
   ): Schema<Word> => ({ type: 'string', title, enum: words, ...options }),
 
-  /** A list: empty, unless told otherwise. */
+  /** A list: empty, unless told otherwise. One of a fixed length can give each place a title, in `itemTitles`. */
   list: <T>(
     title: string,
     items: Schema<T>,
-    options: FieldOptions<readonly NoInfer<T>[]> & { minItems?: number; maxItems?: number; uniqueItems?: boolean } = {},
+    options: FieldOptions<readonly NoInfer<T>[]> & {
+      minItems?: number;
+      maxItems?: number;
+      uniqueItems?: boolean;
+      itemTitles?: readonly string[];
+    } = {},
   ): Schema<T[]> => ({ type: 'array', title, items, default: [], maxItems: 1_000, ...options }),
 
   /** A whole number that starts at the sibling field `maximum` and never exceeds it, such as hit points left. */

@@ -15,6 +15,9 @@ export const ENGLISH: Messages = {
   'option.carry-on': 'Carry on',
   improvised: '{crew} tries: {text}',
   'option.wait': 'Do nothing',
+  'help.improvise': 'Try something that is not listed. The referee decides what comes of it.',
+  'help.carry-on': 'Go on with the round, once the referee has made any ruling.',
+  'help.wait': 'Let this turn pass.',
   'named-option': '{name}',
   chosen: '{who}: {option}',
 

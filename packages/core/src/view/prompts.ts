@@ -5,6 +5,7 @@ import type { Message, Term } from '../model/events';
 import { asJson, deepFreeze } from '../model/json';
 import type { ChoicePrompt, Prompt, PromptOption, RollPrompt } from '../model/prompt';
 import type { Option, QuickRoll } from '../model/requests';
+import { STOCK_ACTIONS } from '../model/words';
 import { standsForAction } from '../round/actions';
 import { copyTerms, namesIn } from '../round/events';
 import { offeredIn, optionId, optionMessage } from '../round/options';
@@ -23,8 +24,9 @@ const ENGINES_OWN = new Set(Object.values(ENGLISH));
 function helpFor(wording: Wording, option: Option): string | undefined {
   const key = `help.${option.id}`;
   const written = standsForAction(option) ? option.action.help : undefined;
-  // The engine's own line is for its stock action, and not for another with the same id.
-  const isAnothers = written !== undefined || option.name !== undefined || !('staged' in option);
+  // The engine's own line is for its own option, and not for another with the same id.
+  const isNamesake = STOCK_ACTIONS.some((id) => id === option.id) && !('staged' in option);
+  const isAnothers = written !== undefined || option.name !== undefined || isNamesake;
   const message = wording.find(key);
   return message === undefined || (isAnothers && ENGINES_OWN.has(message)) ? written : wording.say(key);
 }
@@ -50,10 +52,12 @@ function describeOption(wording: Wording, option: Option, oddsOf: (option: Optio
 export function choicePrompt(usual: Wording, id: string, decision: Decision, oddsOf = exactOdds): ChoicePrompt {
   const { choice, person } = decision;
   const wording = usual.about(choice.vehicle);
+  const thrown = choice.thrown && callRuleset(wording.ruleset, choice.thrown);
   let options: PromptOption[] | undefined;
   return {
     id,
     ...choiceQuestion(decision),
+    ...(thrown && { thrown: deepFreeze(asJson(thrown)) }),
     get text() {
       return callRuleset(wording.ruleset, () => {
         const names = namesIn(choice.vehicle, person);
@@ -92,7 +96,7 @@ const targetNote = ({ target, tally }: QuickRoll): Message | undefined =>
 
 export function rollPrompt(usual: Wording, id: string, part: QuickRoll, sum: Sum | undefined = part.tally): RollPrompt {
   const roll = wholeThrow(part);
-  const { cards, vehicle, target } = roll;
+  const { cards, vehicle, target, thrown } = roll;
   const wording = vehicle ? usual.about(vehicle) : usual;
   const call = callFor(roll);
   return {
@@ -101,6 +105,7 @@ export function rollPrompt(usual: Wording, id: string, part: QuickRoll, sum: Sum
     ...asJson(requestOf(roll)),
     accepts: Object.freeze(call ? [call] : []),
     ...(target !== undefined && { target }),
+    ...(thrown && { thrown: deepFreeze(asJson(thrown)) }),
     ...(cards && { cards: Object.freeze([...cards]) }),
     ...(sum && { terms: deepFreeze(copyTerms(sum.terms)) }),
     ...(sum?.total !== undefined && { total: sum.total + 0 }),

@@ -32,7 +32,7 @@ const firstChoice = (scenario) => {
 test('the choice comes after seeing the dice of both sides', () => {
   const { text, options } = firstChoice(duel(player()));
   expect(text).toBe(
-    'Driver (Q): chase roll, 1 success against 2. Push, keep the 1 6, and roll the 3 2 4 again? 1s cost Hope or gear: 1 Hope so far.',
+    'Driver (Q): chase roll, 1 success against 2. Push the roll? You would keep the 1 6, and roll the 3 2 4 again. The 1s that you keep would cost 1 Hope.',
   );
   expect(options[1].chance).toBeCloseTo(91 / 216);
 });

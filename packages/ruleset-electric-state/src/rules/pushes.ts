@@ -3,7 +3,7 @@ import type { Play, Table } from '../play';
 import { loseManeuverability } from './condition';
 import { isLoose, onesIn } from './dice';
 import { bestRival, shortfall, successesOf, type Throw } from './pools';
-import { facesOf, push } from './throws';
+import { facesOf, push, thrownOf } from './throws';
 
 export const mayPush = ({ pool, base, gear }: Throw): boolean =>
   pool.person.player && (base.some(isLoose) || gear.some(isLoose));
@@ -37,6 +37,7 @@ export function offerPush(play: Play, dice: Throw): void {
       ...(!dice.called && knownOfPush(table, dice)),
       ...(dice.rivals.length > 0 && { toBeat: bestRival(dice) }),
     }),
+    thrown: () => (dice.called ? undefined : thrownOf(facesOf(dice))),
     options: () => [
       { id: 'keep', quiet: true },
       {

@@ -33,7 +33,7 @@ test('base and gear dice are one prompt, and a push shows the dice that are kept
 test('a call that is kept needs nothing more, and logs no faces', () => {
   const chase = checking();
   chase.answer({ successes: 2 });
-  expect(chase.prompt.text).toContain('2 successes. Push, and roll again all but the 1s and 6s?');
+  expect(chase.prompt.text).toContain('2 successes. Push the roll? You would roll again all but the 1s and 6s.');
   chase.answer({ option: 'keep' });
   expect(checksIn(chase)).toMatchObject([{ faces: [], called: true, successes: 2 }]);
 });

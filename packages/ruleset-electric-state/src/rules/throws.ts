@@ -1,5 +1,5 @@
 // Base dice and gear dice are thrown together. They are told apart only by what their 1s cost if the roll is pushed.
-import { askForOnes, clamp, type Message } from '@chasekit/core';
+import { askForOnes, clamp, type Message, type ThrownDie } from '@chasekit/core';
 import type { Table } from '../play';
 import { isLoose, onesIn, sixesIn } from './dice';
 import type { Pool, Throw } from './pools';
@@ -16,6 +16,10 @@ export const facesOf = ({ base, gear }: Faces): number[] => [...base, ...gear];
 
 /** A throw's faces, unless all that is known of them is what a player called out. */
 export const shownFaces = (dice: Throw): number[] | undefined => (dice.called ? undefined : facesOf(dice));
+
+/** The dice of a throw, with the 1s and 6s that a push keeps. */
+export const thrownOf = (faces: readonly number[]): ThrownDie[] =>
+  faces.map((face) => ({ face, kept: !isLoose(face) }));
 
 const orderNote = (base: number, gear: number): Message | undefined =>
   base > 0 && gear > 0 ? { key: 'base-first', values: { base } } : undefined;
@@ -35,6 +39,7 @@ function throwDice(table: Table, pool: Pool, base: number, gear: number, kept?: 
     sides: 6,
     tally,
     note,
+    thrown: kept && thrownOf(kept),
     call,
     together,
   });
@@ -50,6 +55,7 @@ function throwDice(table: Table, pool: Pool, base: number, gear: number, kept?: 
     tally,
     continues,
     note: continues ? undefined : note,
+    thrown: kept && thrownOf(kept),
   };
   return { base: first, gear: table.roll(rest) };
 }

@@ -48,7 +48,9 @@ export const combatProcedures = {
     uses: ['vehicle', 'crew', 'target', 'occupant'],
     byCrew: true,
     input: schema.object({
-      mounted: schema.optional(schema.text('Mounted weapon', { description: 'Leave it out for the person’s own.' })),
+      mounted: schema.optional(
+        schema.part('Mounted weapon', 'weapons', { description: 'Leave it out for the person’s own.' }),
+      ),
       distance: schema.optional(
         schema.integer('Distance in metres', {
           ...METRES,
@@ -102,7 +104,9 @@ export const combatProcedures = {
     title: 'System damage',
     description: 'One roll on the system damage table.',
     uses: ['vehicle'],
-    input: schema.object({ system: schema.optional(schema.text('System', { description: 'Random, unless given.' })) }),
+    input: schema.object({
+      system: schema.optional(schema.part('System', 'systems', { description: 'Random, unless given.' })),
+    }),
     run({ system: named }, { state, table, vehicle }) {
       const play = { state, table };
       const picked = named === undefined ? pickSystem(play, vehicle) : workingSystem(vehicle, named);

@@ -21,7 +21,9 @@ export const drivingProcedures = {
       skill: schema.oneOf('Dice', ['driving', 'shooting', 'vitality', 'reaction'], { default: 'driving' }),
       difficulty,
       modifier,
-      system: schema.optional(schema.text('Device or weapon used', { description: 'Its damage adds a penalty.' })),
+      system: schema.optional(
+        schema.part('Device or weapon used', 'systems', { description: 'Its damage adds a penalty.' }),
+      ),
     }),
     run({ skill, difficulty, modifier, system }, { state, table, vehicle: car, crew: person = driverOf(car) }) {
       const play = { state, table };

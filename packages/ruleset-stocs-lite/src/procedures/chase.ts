@@ -50,7 +50,7 @@ export const chaseProcedures = {
       skill: schema.oneOf('Skill or attribute', ['drive', 'combat', 'mechanic', 'dex', 'wil'], { default: 'drive' }),
       difficulty,
       modifier,
-      equipment: schema.optional(schema.text('Device used')),
+      equipment: schema.optional(schema.part('Device used', 'equipment')),
     }),
     run({ skill, difficulty: level, modifier: value, equipment }, { state, table, vehicle, crew = driverOf(vehicle) }) {
       if (equipment !== undefined) assertWorking(vehicle, equipment);
@@ -141,7 +141,9 @@ export const chaseProcedures = {
     input: schema.object({
       range: schema.oneOf('Range', FIRE_RANGES, { default: 'short' }),
       facing,
-      mount: schema.optional(schema.text('Mounted weapon', { description: 'Leave it out for a hand-held one.' })),
+      mount: schema.optional(
+        schema.part('Mounted weapon', 'weapons', { description: 'Leave it out for a hand-held one.' }),
+      ),
       dice: schema.optional(
         schema.integer('Damage in d10s', { minimum: 1, maximum: 200, description: 'The weapon’s own, or else 2.' }),
       ),

@@ -151,7 +151,7 @@ export const garageProcedures = {
     description: 'A repair roll to get a disabled weapon or device working, at a penalty of the VAM that hit it.',
     uses: ['vehicle', 'crew'],
     byCrew: true,
-    input: schema.object({ equipment: schema.text('Weapon or device') }),
+    input: schema.object({ equipment: schema.part('Weapon or device', 'equipment') }),
     run({ equipment }, { state, table, vehicle, crew = driverOf(vehicle) }) {
       const fault = faultNamed(vehicle, equipment);
       if (fault.state !== 'disabled') refuse(`The ${equipment} is ${fault.state}, but must be disabled for this.`);
@@ -164,7 +164,7 @@ export const garageProcedures = {
     description: 'Pays to mend a weapon or device properly, or to replace one that was destroyed.',
     uses: ['vehicle'],
     input: schema.object({
-      equipment: schema.text('Weapon or device'),
+      equipment: schema.part('Weapon or device', 'equipment'),
       price: schema.optional(schema.number('Its price', { maximum: 1e9 })),
     }),
     run({ equipment, price: given }, { table: { rules }, vehicle }) {

@@ -149,6 +149,21 @@ inBrowser('the form', (open) => {
     expect((await start()).vehicles).toMatchObject([{ stats: { armor: [0, 2, 0] } }, { gap: 40 }]);
   });
 
+  test('never lets a cue come to mean someone else', async () => {
+    const { page, button, field, unfold, quarry } = await newChase(open);
+    await quarry.getByText('Add a passenger').click();
+    await unfold('Road, goal and cues');
+    await button('Add a cue').click();
+    await field('It plays').selectOption({ label: 'When a person is out' });
+    await field('Person').selectOption({ label: 'Passenger 1 (Sports car)' });
+    await button('Remove Passenger 1 of Quarry').click();
+    await quarry.getByText('Add a passenger').click();
+    await button('Start the chase').click();
+    expect(await page.getByRole('alert').innerText()).toBe(
+      'Cue 1: Person names one that has been removed. Pick another.',
+    );
+  });
+
   test('sets up a convoy: an escort, a trigger and a scene action, beside the stock actions', async () => {
     const { button, field, group, unfold, start } = await newChase(open);
     await button('Add a quarry').click();

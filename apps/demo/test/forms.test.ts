@@ -167,6 +167,14 @@ inBrowser('at the table', (open) => {
     }
   });
 
+  test('a laptop shows the convoy’s Play button without scrolling', async () => {
+    const { button, see, isInView } = await open({ viewport: { width: 1366, height: 768 } });
+    await button('Presets').click();
+    await button(/^A convoy/).click();
+    await see('Escorts Limo');
+    expect(await isInView(button('Play round 1'))).toBe(true);
+  });
+
   test('the focused option stays in sight', async () => {
     const { page, button, load, isInView } = await open({
       viewport: { width: 390, height: 600 },

@@ -123,10 +123,10 @@ function ask(session: PlaySession): Promise<void> {
       { label: 'Play it', run: () => session.took(chase.answer({})) },
       ...others,
     ]);
-  const options = prompt.options.map(({ id, text, chance, blocked }) => ({
+  const options = prompt.options.map(({ id, text, help, chance, blocked }) => ({
     id,
     label: chance === undefined ? text : `${text} (${describeChance(chance)})`,
-    hint: blocked,
+    hint: blocked ?? help,
     disabled: blocked !== undefined,
     async run(): Promise<void> {
       const tried =

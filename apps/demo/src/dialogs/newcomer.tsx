@@ -14,7 +14,9 @@ export function Newcomer({ chase, submit }: { chase: Chase; submit(edit: Stats):
   // It takes in those who are waiting for the round's end, and those whom cues will bring.
   const present = useMemo((): Stats => ({ ...scenarioFrom(chase) }), [chase]);
   const taken = [...idsIn(present), ...(state.departed ?? []).map(({ id }) => id)];
-  const [spec, setSpec] = useState(() => newVehicle(freeId('newcomer', taken), 'pursuer'));
+  const [spec, setSpec] = useState(() =>
+    newVehicle({ freeId: () => freeId('newcomer', taken), preview: state }, 'pursuer'),
+  );
   const preview = useMemo(
     () =>
       previewOfDraft(ruleset, { ...present, vehicles: [...listIn(present.vehicles), spec], script: [], actions: [] }),

@@ -22,8 +22,12 @@ function StepForm({
   submit,
 }: StepProps & { name: string; schema: JsonSchema }): ComponentChild {
   const { properties = {}, required = [] } = schema;
-  const acting = prompt?.type === 'choice' ? prompt.vehicle : state.vehicles[0]?.id;
-  const [values, setValues] = useState<Stats>(required.includes('vehicle') ? { vehicle: acting } : {});
+  const acting =
+    prompt?.type === 'choice' ? prompt : { vehicle: state.vehicles[0]?.id, crew: state.vehicles[0]?.crew[0]?.id };
+  const [values, setValues] = useState<Stats>({
+    ...(required.includes('vehicle') && { vehicle: acting.vehicle }),
+    ...(name === 'crew' && { crew: acting.crew }),
+  });
   const isSubject = (key: string): boolean => required.includes(key) && properties[key]?.refersTo !== undefined;
   const changesSubject = name === 'vehicle' || name === 'crew';
   const present = overlay ? presentValues(state, values) : {};

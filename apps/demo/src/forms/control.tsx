@@ -24,6 +24,8 @@ export interface FieldProps {
   /** What shows while nothing has been put in. */
   readonly standing?: unknown;
   readonly choices?: readonly Candidate[] | undefined;
+  /** What to do if it is not played as it was typed. */
+  readonly remedy?: string;
   /** For a sentence, which needs more room than a number. */
   readonly isWide?: boolean;
   /** Words to offer where any text can be typed. */
@@ -39,24 +41,20 @@ export const canUnset = ({ field, standing }: FieldProps): boolean =>
   allows(field, 'null') && standing !== undefined && standing !== null;
 
 /** The rules may adjust what is typed, as a trait does, and a stat may overrule a status. */
-function playedOtherwise({ value, standing }: FieldProps): string | undefined {
+function playedOtherwise({ value, standing, remedy = '' }: FieldProps): string | undefined {
   if (value === undefined || value === '' || standing === undefined) return undefined;
   const isSame =
     typeof standing === 'number'
       ? Number.parseFloat(String(value).normalize('NFKC').replace('−', '-')) === standing
       : String(value).trim() === String(standing);
-  return isSame ? undefined : `It is played as: ${standing}.`;
+  return isSame ? undefined : `It is played as: ${standing}. ${remedy}`;
 }
 
-function choicesOf({ field, choices, value }: FieldProps, candidates: FieldProps['choices']): Candidate[] | undefined {
+function choicesOf({ field, choices }: FieldProps, candidates: FieldProps['choices']): FieldProps['choices'] {
   const words = field.enum?.flatMap((word) =>
     word === null ? [] : { id: String(word), name: humanize(String(word)) },
   );
-  const known = choices ?? candidates ?? words;
-  if (!known) return undefined;
-  // Such as a vehicle that has been removed. The box must not show another in its place.
-  const isStray = Boolean(value) && !known.some(({ id }) => id === String(value));
-  return [...known, ...(isStray ? [{ id: String(value), name: String(value) }] : [])];
+  return choices ?? candidates ?? words;
 }
 
 /** Numbers are taken as text too: a browser's number input would turn `4/8` into 48 without a word. */
@@ -66,6 +64,8 @@ export function Control(props: FieldProps): ComponentChild {
   const { atFields, isSent } = useContext(FaultsAtFields);
   const choices = choicesOf(props, useContext(Candidates)(field));
   const isTyped = value !== undefined && value !== '';
+  // The box must not show another in the place of one that has been removed.
+  const isStray = isTyped && value !== null && choices?.every((choice) => choice.id !== String(value));
   const fault = isTyped || isSent ? atFields.get(path) : undefined;
   const played = useContext(IsPreview) && atFields.size === 0 ? playedOtherwise(props) : undefined;
   const shown = value === undefined ? standing : value;
@@ -73,6 +73,7 @@ export function Control(props: FieldProps): ComponentChild {
     id,
     'data-path': path,
     'data-label': titleOf(props),
+    'data-stray': isStray || undefined,
     'aria-invalid': fault !== undefined,
     'aria-describedby': `${id}-hint`,
   };
@@ -95,6 +96,7 @@ export function Control(props: FieldProps): ComponentChild {
           onChange={({ currentTarget }) => set(currentTarget.value || (canUnset(props) ? null : undefined))}
         >
           {mayBeBlank && <option value="">—</option>}
+          {isStray && <option value={String(value)}>(removed)</option>}
           {choices.map((choice) => (
             <option key={choice.id} value={choice.id}>
               {choice.name}

@@ -37,7 +37,8 @@ function faultsIn(form: HTMLFormElement, error: unknown): Faults {
   const lines = (isChaseError(error) ? error.problems : []).map(({ path, message }) => {
     const control = controlAt(controls, path);
     const owner = control?.closest('fieldset[aria-label]')?.getAttribute('aria-label');
-    const sentence = `${control ? labelOf(control) : withLabels(path.split('.').at(-1) ?? 'It')} ${withLabels(message)}.`;
+    const complaint = control?.dataset.stray ? 'names one that has been removed. Pick another' : withLabels(message);
+    const sentence = `${control ? labelOf(control) : withLabels(path.split('.').at(-1) ?? 'It')} ${complaint}.`;
     if (control) atFields.set(control.dataset.path ?? '', sentence);
     return owner ? `${owner}: ${sentence}` : sentence;
   });

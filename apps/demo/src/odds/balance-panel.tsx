@@ -3,6 +3,7 @@ import { describeChance } from '@chasekit/core/display';
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { entrantsOf } from '../table/entrants';
+import { hasPlayer } from '../table/seats';
 import type { Table } from '../table/table';
 import { useJob } from './use-job';
 
@@ -22,7 +23,8 @@ function Offers({
     <>
       <p>
         Before: <b>{describeChance(nearest?.before ?? 0)} escape</b>, from the start.
-        {nearest?.misses && ` Nothing comes near ${describeChance(wanted)}. These are the nearest.`}
+        {nearest?.misses &&
+          ` Nothing comes near ${describeChance(wanted)}. Balance changes only the goal’s round and the side with no players, so try Edit the scenario.`}
       </p>
       <ul>
         {offers.map(({ scenario, changes, escaped, misses }) => (
@@ -68,7 +70,7 @@ export function BalancePanel({ table }: { table: Table }): ComponentChild {
           ))}
         </select>
         {vehicles
-          .filter(({ crew }) => !crew.some(({ player }) => player))
+          .filter(({ side }) => !vehicles.some((other) => other.side === side && hasPlayer(other)))
           .map(({ id, name }) => (
             <label key={id} class="toggle">
               <input

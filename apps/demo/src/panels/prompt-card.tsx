@@ -41,9 +41,11 @@ function Question({ table, open }: CardProps): ComponentChild {
   if (prompt.type === 'choice') return <Choice table={table} prompt={prompt} />;
   if (prompt.type === 'roll') return <Roll table={table} prompt={prompt} />;
   return (
-    <div class="pause">
-      <h2>{prompt.text}</h2>
-      <p class="muted">Step in now, or play on.</p>
+    <div class="next-round">
+      <div>
+        <h2>{prompt.text}</h2>
+        <p class="muted">Step in now, or play on.</p>
+      </div>
       <button
         type="button"
         class="primary"

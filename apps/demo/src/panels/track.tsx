@@ -84,6 +84,11 @@ function Marks({ marks = [] }: Pick<VehicleView, 'marks'>): ComponentChild {
 export function Track({ view }: { view: SideView['view'] }): ComponentChild {
   const { name, round, vehicles } = view;
   const quarries = vehicles.filter(isFugitive);
+  const lanesOf = (quarry: Shown): Shown[] => [
+    quarry,
+    ...vehicles.filter(({ escorts }) => escorts === quarry.id),
+    ...vehicles.filter(({ follows }) => follows === quarry.id),
+  ];
   return (
     <section class="track" aria-labelledby="chase-name">
       <header>
@@ -93,7 +98,7 @@ export function Track({ view }: { view: SideView['view'] }): ComponentChild {
       </header>
       {quarries.map((quarry) => (
         <ul key={quarry.id}>
-          {[quarry, ...vehicles.filter(({ follows, escorts }) => (follows ?? escorts) === quarry.id)].map((vehicle) => (
+          {lanesOf(quarry).map((vehicle) => (
             <Lane key={vehicle.id} vehicle={vehicle} quarry={quarry} />
           ))}
           <Marks {...quarry} />

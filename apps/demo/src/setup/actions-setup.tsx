@@ -31,6 +31,7 @@ function ActionSetup({ label, ...props }: PartProps & { label: string }): Compon
   );
   return (
     <fieldset class="entrant" aria-label={label}>
+      <legend>{label}</legend>
       <div class="fields">
         {field('name', { isWide: true })}
         {field('help', { isWide: true, field: { description: 'A line for the players.' } })}

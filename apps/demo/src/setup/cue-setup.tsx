@@ -45,6 +45,7 @@ export function CueSetup({ number, ...props }: PartProps & { number: number }): 
   const gapHelp = 'Or nearer: alongside, close, medium, far, or a number.';
   return (
     <fieldset class="entrant" aria-label={`Cue ${number}`}>
+      <legend>Cue {number}</legend>
       <div class="fields">
         <Field
           field={{ title: 'It plays', default: 'round' }}

@@ -9,7 +9,7 @@ export interface Scene {
   readonly ruleset: Ruleset;
   /** How the draft would start, with those who arrive later in it too. */
   readonly preview: ChaseState | undefined;
-  /** An id that nothing in the draft has, such as `pursuer-2`. */
+  /** An id that nothing in the draft has ever had, such as `pursuer-2`, so that no cue comes to mean a newcomer. */
   freeId(word: string): string;
 }
 
@@ -47,7 +47,18 @@ export function freeId(word: string, taken: readonly unknown[]): string {
 export const crewIn = ({ id, crew = [{}] }: Stats): Stats[] =>
   listIn(crew).map((person, seat) => ({ id: `${id}.${seat + 1}`, ...person }));
 
-export const newVehicle = (id: string, side: string): Stats => ({ id, side, name: 'Family car', kind: 'family-car' });
+/** A name that no other vehicle has. It gets a letter, as a number would run into the dice that follow it in the log. */
+export function freeName(name: string, others: readonly { readonly name: string }[] = []): string {
+  const tries = [name, ...[...'BCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `${name} ${letter}`)];
+  return tries.find((one) => !others.some((other) => other.name === one)) ?? name;
+}
+
+export const newVehicle = ({ freeId: idFor, preview }: Omit<Scene, 'ruleset'>, side: string): Stats => ({
+  id: idFor(side),
+  side,
+  name: freeName('Family car', preview?.vehicles),
+  kind: 'family-car',
+});
 
 /** A draft of a vehicle as core takes it. A weapon that has been taken away keeps its stats only in the form. */
 export function vehicleFrom(draft: Stats): Stats {

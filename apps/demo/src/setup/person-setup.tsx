@@ -33,7 +33,7 @@ export function PersonSetup({ played, owner, canRemove, ...props }: PersonProps)
           standing={played?.weapon?.kind}
           set={(kind = '') => set({ ...spec, weapon: { ...weapon, kind } })}
         />
-        {field('status', { standing: played?.status ?? 'active' })}
+        {field('status', { standing: played?.status ?? 'active', remedy: 'Heal them under Stats.' })}
         {field('player')}
         {canRemove && <Remove name={name} remove={() => set(undefined)} />}
         <Folded title="Stats" typed={typedIn(stats, spec.stats) + typedIn(weaponStats, weapon)}>

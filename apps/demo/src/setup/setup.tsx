@@ -1,7 +1,7 @@
 import { candidatesFor, parseScenario, type Ruleset, type Scenario, type Side, type Stats } from '@chasekit/core';
 import { humanize } from '@chasekit/core/display';
 import type { ComponentChild } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Candidates, IsPreview } from '../forms/control';
 import { Folded } from '../forms/fields';
 import { Form } from '../forms/form';
@@ -43,7 +43,7 @@ function SideSetup({ scene, side, vehicles, set }: SideProps): ComponentChild {
           set={(changed) => change(spec, changed)}
         />
       ))}
-      <button type="button" onClick={() => set([...vehicles, newVehicle(scene.freeId(side), side)])}>
+      <button type="button" onClick={() => set([...vehicles, newVehicle(scene, side)])}>
         Add a {side}
       </button>
     </section>
@@ -71,7 +71,9 @@ export function Setup({ ruleset, from, start }: SetupProps): ComponentChild {
   const [draft, setDraft] = useState(() => draftOf(ruleset, from()));
   const preview = useMemo(() => previewOfDraft(ruleset, draft), [ruleset, draft]);
   const foreseen = useMemo(() => refusalOf(ruleset, draft), [ruleset, draft]);
-  const scene: Scene = { ruleset, preview, freeId: (word) => freeId(word, idsIn(draft)) };
+  const usedIds = useRef(new Set<unknown>()).current;
+  for (const id of idsIn(draft)) usedIds.add(id);
+  const scene: Scene = { ruleset, preview, freeId: (word) => freeId(word, [...usedIds]) };
   const change = (changes: Stats | undefined): void => setDraft(withSeatsFollowing(draft, { ...draft, ...changes }));
   const field = fieldsFor(setupSchemas(ruleset).top, { scene, path: '', spec: draft, set: change });
   const script = listIn(draft.script);
@@ -96,10 +98,8 @@ export function Setup({ ruleset, from, start }: SetupProps): ComponentChild {
             title="Road, goal and cues"
             typed={script.length + Number(Boolean(draft.road)) + Number(Boolean(preview?.goal))}
           >
-            <div class="fields">
-              {field('road')}
-              {field('goal', { open: true, standing: preview?.goal })}
-            </div>
+            <div class="fields">{field('road')}</div>
+            <fieldset aria-label="Goal">{field('goal', { open: true, standing: preview?.goal })}</fieldset>
             <p class="muted">A cue is something that happens once: at a set round, or when something comes about.</p>
             {script.map((cue, place) => (
               <CueSetup

@@ -23,7 +23,7 @@ export function StepsSetup({ schemas, owner, ...props }: StepsProps): ComponentC
   const addVehicle = (): void =>
     set({
       ...spec,
-      edits: [...edits, { type: 'add-vehicle', vehicle: newVehicle(scene.freeId('pursuer'), 'pursuer') }],
+      edits: [...edits, { type: 'add-vehicle', vehicle: newVehicle(scene, 'pursuer') }],
     });
   return (
     <>

@@ -3,7 +3,7 @@ import { humanize } from '@chasekit/core/display';
 import type { ComponentChild } from 'preact';
 import type { Candidate } from '../forms/control';
 import { asInTheBook, fieldsOf } from '../forms/values';
-import { crewIn, listIn, type PartProps, replaced, setupSchemas } from './draft';
+import { crewIn, freeName, listIn, type PartProps, replaced, setupSchemas } from './draft';
 import { fieldsFor, Remove } from './part';
 import { PersonSetup } from './person-setup';
 
@@ -18,10 +18,12 @@ const kindsAndModels = ({ name: game, models = {} }: Ruleset): Candidate[] => [
 ];
 
 /** A vehicle of another kind or model. If it was named after the old one, it is named after the new. */
-function withKind(spec: Stats, playedName: string | undefined, choice: string): Stats {
+function withKind(spec: Stats, choice: string, vehicles: readonly { id: string; name: string }[] = []): Stats {
   const [kind, model] = choice.startsWith(MODEL) ? [undefined, choice.slice(MODEL.length)] : [choice];
-  const isNamedAfterIt = playedName?.replace(/ \d+$/, '') === humanize(String(spec.model ?? spec.kind ?? 'family-car'));
-  return { ...spec, kind, model, ...(isNamedAfterIt && { name: humanize(model ?? choice) }) };
+  const plainName = vehicles.find(({ id }) => id === spec.id)?.name.replace(/ (\d+|[A-Z])$/, '');
+  const isNamedAfterIt = plainName === humanize(String(spec.model ?? spec.kind ?? 'family-car'));
+  const others = vehicles.filter(({ id }) => id !== spec.id);
+  return { ...spec, kind, model, ...(isNamedAfterIt && { name: freeName(humanize(model ?? choice), others) }) };
 }
 
 /** One vehicle and its crew in portable words, with the ruleset's own stats folded away. */
@@ -49,12 +51,13 @@ export function VehicleSetup({
   const gapHelp = `Close, medium, far, or a number${ruleset.gap.unit ? ` in ${ruleset.gap.unit}` : ''}.`;
   return (
     <fieldset class={`entrant ${spec.side}`} aria-label={label}>
+      <legend>{label}</legend>
       <div class="fields">
         {field('kind', {
           choices: kindsAndModels(ruleset),
           value: spec.model ? MODEL + spec.model : spec.kind,
           standing: spec.model ? MODEL + spec.model : (played?.kind ?? 'family-car'),
-          set: (choice) => set(withKind(spec, played?.name, String(choice))),
+          set: (choice) => set(withKind(spec, String(choice), preview?.vehicles)),
         })}
         {field('name', { standing: played?.name })}
         {spec.side === 'pursuer' &&
@@ -68,7 +71,7 @@ export function VehicleSetup({
             choices: otherQuarries,
             field: { description: 'An escort travels with it, and guards it.' },
           })}
-        {field('status', { standing: played?.status ?? 'running' })}
+        {field('status', { standing: played?.status ?? 'running', remedy: 'Mend it under Vehicle’s stats.' })}
         {spec.condition !== undefined && field('condition')}
         {canRemove && <Remove name={label} remove={() => set(undefined)} />}
         {field('stats', {

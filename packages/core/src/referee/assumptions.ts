@@ -1,6 +1,6 @@
 import { schemasOf } from '../input/ruleset-schemas';
 import { isMeantFor, stepsToCome } from '../model/cues';
-import type { Edit } from '../model/edits';
+import type { Edit, SceneAction } from '../model/edits';
 import type { Message } from '../model/events';
 import { own, sameJson } from '../model/json';
 import type { Ruleset } from '../model/ruleset';
@@ -87,14 +87,19 @@ function neverTestedIn({ vehicles, script = [] }: ChaseState, edits: readonly Ed
 /** The scene actions that push out one of the rules' own, or that nobody is offered. */
 function slipsInActions(ruleset: Ruleset, { vehicles, actions = [] }: ChaseState, edits: readonly Edit[]): Message[] {
   const mayGainPlayers = edits.some(({ type }) => ['add-vehicle', 'add-crew', 'move-crew', 'crew'].includes(type));
-  return actions.flatMap((action) => {
-    const { id, by } = action;
-    if (own(ruleset.actions, id)) return { key: 'action-replaces', values: { id } };
-    const isForPlayers = by === undefined && !STANDING_ACTIONS.includes(id);
+  const isUntaken = (action: SceneAction): boolean => {
+    const isForPlayers = action.by === undefined && !STANDING_ACTIONS.includes(action.id);
     const concerned = vehicles.filter((vehicle) => isMeantFor(action, vehicle));
     const hasPlayer = concerned.some(({ crew }) => crew.slice(1).some(({ player }) => player));
-    return isForPlayers && !hasPlayer && !mayGainPlayers ? { key: 'action-untaken', values: { id } } : [];
-  });
+    return isForPlayers && !hasPlayer && !mayGainPlayers;
+  };
+  const replacing = actions.filter(({ id }) => own(ruleset.actions, id));
+  const untaken = actions.filter((action) => !replacing.includes(action) && isUntaken(action));
+  const names = untaken.map(({ id, name = id }) => `"${name}"`);
+  return [
+    ...replacing.map(({ id }) => ({ key: 'action-replaces', values: { id } })),
+    ...(names.length > 0 ? [{ key: 'action-untaken', values: { names: names.join(', ') } }] : []),
+  ];
 }
 
 /** What has to be assumed to start a scenario and to play its cues, and what in it may be a slip. */

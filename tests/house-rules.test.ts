@@ -39,7 +39,7 @@ describe.each(RULESETS)('under $id', (base) => {
 
   test('every action has a line of help, and the README lists every named rule', () => {
     const readme = readFileSync(new URL(`../packages/ruleset-${base.id}/README.md`, import.meta.url), 'utf8');
-    const [, section] = /## Named rules\n(.*?)\n## /s.exec(readme);
+    const [, section] = /### Named rules\n(.*?)\n##/s.exec(readme);
     expect(actions.filter((id) => !/^.{10,105}$/.test(base.actions[id].help))).toEqual([]);
     expect(rules.filter((name) => !new RegExp(`\`${name}\\b`).test(section))).toEqual([]);
   });

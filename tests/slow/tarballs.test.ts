@@ -111,7 +111,7 @@ describe('in a browser bundle', () => {
       while (chase.prompt) chase.answer(chase.suggest());
       report(chase.state.outcome);`);
 
-  /** The target is 125 kB. Two rulesets miss it, as docs/performance.md explains, and are held near their present sizes. */
+  /** The target is 125 kB. Two rulesets miss it, and are held near their present sizes. */
   const MISSES = { 'packages/ruleset-stocs-lite': 132_500, 'packages/ruleset-nova': 126_500 };
   const mostBytes = (folder) => MISSES[folder] ?? 125_000;
 
@@ -143,6 +143,14 @@ test('a plugin installs beside a core one minor version newer', async () => {
   await npmInstall(app, '--install-links', '--strict-peer-deps', unpacked, tarballs['packages/ruleset-electric-state']);
   expect(manifestIn(app, 'node_modules/@chasekit/core').version).toBe(version);
   expect(await sh(app, 'node', 'chase.mjs')).toMatch(/escaped|caught/);
+});
+
+test('all the tarballs at once give a global command', async () => {
+  const prefix = project('global');
+  await npmInstall(prefix, '--global', '--prefix', prefix, ...Object.values(tarballs));
+  expect(await sh(prefix, join(prefix, 'bin/chasekit'), 'run', '--ruleset', 'nova', '--seed', '1')).toContain(
+    'Round 1',
+  );
 });
 
 describe('a third party’s ruleset, made with the installed command', () => {

@@ -38,7 +38,11 @@ const withRuleset = (command: Command): Command =>
 
 const withVehicles = (command: Command): Command =>
   command
-    .option('--quarry <kind[:skill][:weapon]>', 'a fleeing vehicle, in place of a file (repeatable)', collect)
+    .option(
+      '--quarry <kind[:skill][:weapon]>',
+      'a fleeing vehicle such as van:expert, in place of a file (repeatable)',
+      collect,
+    )
     .option('--pursuer <kind[:skill][:weapon]>', 'a chasing vehicle, in place of a file (repeatable)', collect)
     .option('--gap <gap>', 'close, medium, far, or a number in the ruleset’s unit');
 
@@ -53,7 +57,9 @@ Examples:
 
 export function buildProgram(): Command {
   const program = new Command('chasekit')
-    .description('Runs tabletop-RPG vehicle chases.')
+    .description(
+      'Runs tabletop-RPG vehicle chases. A file is a scenario, which says how a chase starts, or a saved chase.',
+    )
     .version(version)
     .exitOverride()
     .configureOutput({ writeErr: (text) => process.stderr.write(safeLines(text)) })
@@ -69,18 +75,18 @@ export function buildProgram(): Command {
       10_000,
     );
 
-  withJson(chaseCommand('run', 'play a whole chase with the built-in drivers'))
+  withJson(chaseCommand('run', 'watch a whole chase, with the computer making every choice'))
     .addOption(new Option('--side <side>', 'show only what that side’s players may see').choices(['quarry', 'pursuer']))
     .action(run);
   chaseCommand('play', 'play a scenario or resume a save, a choice at a time')
-    .option('--auto <ids>', 'whom the built-in driver plays: ids with commas, quarries, pursuers or all')
+    .option('--auto <ids>', 'whom the computer plays: quarries (who flee), pursuers, all, or ids with commas')
     .option('--manual [ids]', 'who rolls real dice: as for --auto, and all if none is named')
     .option('--save <file>', 'save here after every step; it must not hold anything else')
     // The prompt and property-testing libraries are slow to load, so only their own commands do.
     .action(async (file, flags) => (await import('./commands/play')).play(file, flags));
   oddsCommand('odds', 'simulate a chase, and chart how it ends').action(odds);
   oddsCommand('compare', 'simulate the same chase under every ruleset').action(compare);
-  withJson(chaseCommand('balance', 'tune a scenario’s opposition and goal to the odds that you want'))
+  withJson(chaseCommand('balance', 'offer changes to a scenario that give the odds that you want'))
     .option('--escape <percent>', 'how often the quarry should get away', percentage)
     .addOption(
       new Option('--caught <percent>', 'or else how often it should be caught')
@@ -97,17 +103,24 @@ export function buildProgram(): Command {
     .option('--pick <n>', 'write that offer instead', wholeNumber(1, 3))
     .action(balance);
   withJson(withRuleset(command('playtest [id-or-scenarios...]', 'look for what makes a ruleset a poor game')))
-    .option('--runs <n>', 'chases for each habit and stat (default: 500)', wholeNumber(1, 1_000_000))
+    .option('--runs <n>', 'chases for each thing that it tries (default: 500)', wholeNumber(1, 1_000_000))
     .action(async (words, flags) => (await import('./commands/playtest')).playtest(words, flags));
   withRuleset(command('schema [id]', 'print the JSON Schema of a ruleset’s scenarios, for an editor')).action(
     printSchema,
   );
-  withJson(withRuleset(command('rulesets [id]', 'list the rulesets, or one’s actions, models, fields and procedures')))
+  withJson(
+    withRuleset(command('rulesets [id]', 'list the rulesets, or what one has: actions, vehicles, stats and rules')),
+  )
     .option('--sheet', 'print only the actions, as a sheet for players')
     .action(rulesets);
   withJson(
     withVehicles(
-      withPlugins(command('calc <id> [procedure] [field=value...]', 'run one of a ruleset’s procedures, or list them')),
+      withPlugins(
+        command(
+          'calc <id> [procedure] [field=value...]',
+          'work out one rule on its own, such as damage, or list those that can be',
+        ),
+      ),
     ),
   )
     .option('--scenario <file>', 'the vehicles to use, in place of two family cars')
@@ -115,7 +128,7 @@ export function buildProgram(): Command {
     .action(calc);
   withJson(withRuleset(command('validate <file>', 'check a scenario or a save'))).action(validate);
   command('new <name>', 'write a small ruleset package in ./NAME').action(scaffold);
-  withJson(command('check <plugin>', 'run the testkit’s laws on a module or a package folder'))
+  withJson(command('check <plugin>', 'test a ruleset of your own against the laws that every ruleset must keep'))
     .option('--runs <n>', 'generated chases for each law', wholeNumber(1, 100_000))
     .option('--seed <n>', 'a whole number that fixes the generated chases', wholeNumber(0, 2 ** 31 - 1))
     .action(async (plugin, flags) => (await import('./commands/check')).check(plugin, flags));

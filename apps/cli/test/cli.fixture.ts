@@ -48,6 +48,8 @@ function sit(cwd, args, shellFirst = ':') {
   };
   return {
     see,
+    /** All that has been printed, and the menu that is open. */
+    shown: () => stdout + screen,
     press,
     kill: (signal) => child.kill(signal),
     ended: new Promise((resolve) => child.on('close', (status) => resolve({ status, stdout, screen }))),

@@ -89,7 +89,7 @@ export const messages: Messages = {
   'option.keep': 'Keep the roll',
   'option.push': 'Push the roll',
   'help.keep': 'Take the dice as they are, at no cost.',
-  'help.push': 'Try for more 6s. Each 1 then costs you Hope, or on a gear die wears out the vehicle or weapon.',
+  'help.push': 'Try for more 6s. Each 1 then costs you Hope, or on a gear die wears out that gear.',
   'option.stand-tall': 'Stand tall',
   'option.dodge': 'Dodge, losing the next action',
   'help.stand-tall': 'Take what comes, and keep your next action.',

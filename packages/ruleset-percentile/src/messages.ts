@@ -120,7 +120,7 @@ export const messages: Messages = {
   'option.crash-high': ({ place = '1 ahead' }) => `Crash through at high speed, and end up ${place}`,
   'help.follow': 'Roll to make the same turn. If you fail, you lose distance.',
   'help.let-go': 'Give up the distance, and risk no roll.',
-  'help.draw-level': 'Pull alongside, from where you can ram.',
+  'help.draw-level': 'Pull alongside, from where you can attack.',
   'help.go-ahead': 'Get in front, from where you can set a roadblock.',
   'help.stop': 'Halt unharmed, which ends your flight.',
   'help.crash-low': 'Both take the lighter crash damage, and you roll for control.',

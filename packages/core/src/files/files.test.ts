@@ -77,3 +77,29 @@ test('a file is refused by its size alone', () => {
   expect(() => checkFileSize(2 ** 26, 'x')).not.toThrow();
   expect(() => checkFileSize(2 ** 26 + 1, 'x')).toThrow('fileBytes is 67,108,864');
 });
+
+test.each([
+  ['say: Unit #2 pulls out', 'line 1, column 11, near "#2 pulls out": A # starts a comment'],
+  ['script:\n  - { round: 2, say: Unit #2 pulls out }', 'line 2, column 27'],
+  ['name: #1 fan', 'A # starts a comment'],
+  ['reason: Car #B is lost', 'Put the text in quotes'],
+  ['{\n  // The van\n  "vehicles": []\n}', 'line 2, column 3, near "// The van'],
+  ['// Tonight\n{ "vehicles": [] }', 'JSON has no comments'],
+  ['{ "roundLimit": 3 // or so\n, "vehicles": [] }', 'JSON has no comments'],
+  ['{ "name": "A", /* for now */ "vehicles": [] }', 'JSON has no comments'],
+  ['// Tonight\nname: A\nvehicles: []', 'In YAML, a comment starts with #'],
+])('the comment in %j gets a message that names it', (text, message) => {
+  expect(() => parseFile(text)).toThrow(message);
+});
+
+test.each([
+  ['say: "Unit #2 pulls out" #loud', { say: 'Unit #2 pulls out' }],
+  ['say: Unit 2 pulls out # in round 3', { say: 'Unit 2 pulls out' }],
+  ['say: Unit#2', { say: 'Unit#2' }],
+  ['say: |\n  #2 pulls out\n#done', { say: '#2 pulls out\n' }],
+  ['round: 3 #or 4', { round: 3 }],
+  ['say: Left // right', { say: 'Left // right' }],
+  ['{ "say": "See https://example.com // now" }', { say: 'See https://example.com // now' }],
+])('%j is read as it is meant', (text, data) => {
+  expect(parseFile(text)).toEqual(data);
+});

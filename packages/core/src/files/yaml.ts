@@ -23,6 +23,7 @@ const TEXT_FIELDS = new Set<unknown>([
   'say',
   'text',
   'label',
+  'help',
   'vehicle',
   'crew',
   'driver',
@@ -33,6 +34,8 @@ const TEXT_FIELDS = new Set<unknown>([
   'auto',
   'manual',
 ]);
+/** The fields that hold a person's own words. */
+const PROSE_FIELDS = new Set<unknown>(['name', 'say', 'text', 'label', 'help', 'reason']);
 const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
 /** Text copied from a web page has no-break spaces in its layout, which YAML would take as part of a key. */
@@ -52,11 +55,30 @@ function lexemesOf(text: string): Iterable<string> {
   return isLayoutClean ? new Lexer().lex(text) : lexemes;
 }
 
+/** Whether a comment, such as the end of `say: Unit #2 pulls out`, is more likely part of the text `before` it on its line. */
+function cutsText(lexeme: string, before: readonly string[]): boolean {
+  if (!/^#\S/.test(lexeme) || before.at(-1) === CST.SCALAR) return false;
+  const colon = before.lastIndexOf(':');
+  const value = before.slice(colon + 1);
+  const isUnquoted = value.length === 0 || (value.length === 2 && value[0] === CST.SCALAR);
+  return isUnquoted && PROSE_FIELDS.has(before[colon - 1]);
+}
+
+type Fault = (offset: number, message: string) => Error;
+
 /** The parser's tokens, cut short as soon as they nest too deeply: finding that out afterwards takes seconds. */
-function* tokensOf(text: string, name: string, lines: LineCounter): Iterable<CST.Token> {
+function* tokensOf(text: string, name: string, lines: LineCounter, fault: Fault): Iterable<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let line: string[] = [];
   for (const lexeme of lexemesOf(text)) {
+    if (cutsText(lexeme, line))
+      throw fault(
+        parser.offset,
+        'A # starts a comment, which would cut this text short. Put the text in quotes, or a space after the #',
+      );
+    if (lexeme === '\n') line = [];
+    else if (lexeme.trim() !== '') line.push(lexeme);
     yield* parser.next(lexeme);
     if (parser.stack.length > 2 * LIMITS.nesting) throw overLimit('nesting', `${name} is nested too deeply`);
   }
@@ -83,7 +105,7 @@ interface Size {
  * Goes through a document once. It stands in for the parser's own checks: that of keys takes quadratic time, and that
  * of aliases counts each anchor alone.
  */
-function inspect(root: unknown, name: string, fault: (offset: number, message: string) => Error): void {
+function inspect(root: unknown, name: string, fault: Fault): void {
   const anchors = new Map<string, Size>();
   const sizeOf = (node: unknown, inMeta: boolean): Size => {
     if (isAlias(node)) {
@@ -114,6 +136,16 @@ function inspect(root: unknown, name: string, fault: (offset: number, message: s
   sizeOf(root, false);
 }
 
+/** Where a comment in the style of JavaScript begins, outside any double quotes, or −1. */
+function slashCommentIn(text: string): number {
+  const matches = text.matchAll(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"|(?<=^|[\s,"{}[\]])\/[/*]/g);
+  for (const { 0: found, index } of matches) if (found.startsWith('/')) return index;
+  return -1;
+}
+
+const isLikeJson = (text: string): boolean =>
+  /^\s*[{/]/.test(text) && /[{,]\s*"\w+"\s*:|^\s*"vehicles"\s*:/m.test(text);
+
 export function parseYaml(typed: string, name: string): unknown {
   const text = typed.replace(/\r\n?/g, '\n');
   const lines = new LineCounter();
@@ -124,9 +156,12 @@ export function parseYaml(typed: string, name: string): unknown {
     return new ChaseError('invalid-file', `${name} cannot be read at ${place}: ${message}.${hint}`);
   };
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' });
-  const [document, another] = composer.compose(tokensOf(text, name, lines), true, text.length);
+  const [document, another] = composer.compose(tokensOf(text, name, lines, fault), true, text.length);
   if (!document) return null;
+  const slashes = slashCommentIn(text);
+  if (slashes >= 0 && isLikeJson(text)) throw fault(slashes, 'JSON has no comments. Remove this one');
   const [error] = [...document.errors, ...document.warnings];
+  if (error && slashes >= 0) throw fault(slashes, 'In YAML, a comment starts with #');
   if (error) {
     const isColon = error.code === 'BLOCK_AS_IMPLICIT_KEY' || error.code === 'BLOCK_IN_FLOW';
     throw fault(error.pos[0], isColon ? `${error.message}. Put text that holds a colon in quotes` : error.message);

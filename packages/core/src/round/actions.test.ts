@@ -87,7 +87,7 @@ describe('a ruleset’s actions', () => {
     const chase = firstTurn(stunts);
     chase.apply('dent', { vehicle: 'b' });
     expect(chase.prompt.options).toEqual([
-      { id: 'wait', action: 'wait', text: 'Do nothing' },
+      { id: 'wait', action: 'wait', text: 'Do nothing', help: 'Let this turn pass.' },
       { id: 'sprint', action: 'sprint', text: 'Sprint', help: 'Gain a d6.' },
       { id: 'ram:p', action: 'ram', target: 'p', text: 'Ram P', chance: 1 },
       { id: 'ram:b', action: 'ram', target: 'b', text: 'Ram B', blocked: 'Dented' },

@@ -35,7 +35,7 @@ export const SCENE_ENGLISH: Messages = {
 
   'action-replaces': 'The action "{id}" takes the place of one of these rules’ own. To keep both, give it another id.',
   'action-untaken':
-    'Nobody is offered {names}. A scene action is for passengers who are players, unless it is set to be by the driver or by anyone.',
+    'Nobody is offered {names}. A scene action is for passengers who are players, unless its field "by" says driver or anyone.',
   'trigger-too-late': 'Cue {cue} will never play, as the chase is over once {vehicle} has escaped.',
 
   'roll.scene-check': 'check',

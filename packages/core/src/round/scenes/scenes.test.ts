@@ -50,7 +50,7 @@ describe('a scene action', () => {
 
   test('that nobody is offered is pointed out', () => {
     const notesWith = (quarry) => startChase(toy, duel(quarry, {}, { actions: ['shortcut'] })).notes;
-    expect([notesWith({}), notesWith(WITH_MEI)]).toEqual([[expect.stringContaining('by: driver')], []]);
+    expect([notesWith({}), notesWith(WITH_MEI)]).toEqual([[expect.stringMatching(/"shortcut".*"by" says driver/)], []]);
   });
 
   test('is taken by the built-in driver if it is worth it, and not if it does harm', () => {

@@ -51,7 +51,8 @@ test.each(PAGES.filter((page) => blocksOf(page).some(isCommand)))(
   },
 );
 
-test.each(PAGES)('the npm scripts that %s names exist', (page) => {
+// The changelog also names those that are gone.
+test.each(PAGES.filter((page) => page !== 'CHANGELOG.md'))('the npm scripts that %s names exist', (page) => {
   const { scripts } = JSON.parse(read('package.json'));
   const named = [...read(page).matchAll(/npm run (?:--silent )?([\w:]+)/g)].map(([, name]) => name);
   expect(named.filter((name) => !(name in scripts))).toEqual([]);

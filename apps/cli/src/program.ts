@@ -53,7 +53,9 @@ Examples:
   chasekit run --quarry van:expert --pursuer family-car --pursuer motorcycle --gap close
   chasekit play tonight.yaml --auto pursuers --manual quarries
   chasekit compare tonight.yaml
-  chasekit balance tonight.yaml --escape 65`;
+  chasekit balance tonight.yaml --escape 65
+
+New to chasekit? Start with docs/tutorials/referee.md, in its repository.`;
 
 export function buildProgram(): Command {
   const program = new Command('chasekit')

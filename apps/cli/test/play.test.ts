@@ -42,6 +42,22 @@ test.each([
   expect((await sitting.ended).stdout).toMatch(logged);
 });
 
+test.each([
+  [[], 'Kofi (Van), check'],
+  [['Vehicle', 'Patrol'], 'Driver (Patrol), check'],
+])('a check on an improvised action starts on whoever tried it: %j', async (picks, logged) => {
+  const vehicles = [
+    { id: 'van', side: 'quarry', crew: [{ id: 'ada' }, { id: 'kofi', name: 'Kofi', player: true }] },
+    { id: 'patrol', side: 'pursuer' },
+  ];
+  const { play } = desk({ 'a.json': JSON.stringify({ ruleset: 'percentile', seed: 2, vehicles }) });
+  const sitting = play('a.json', '--auto', 'ada,patrol');
+  await sitting.pick('Play it', 'Improvise');
+  await sitting.type('What is tried', 'Kicks the drums out');
+  await sitting.pick('More…', 'Call for', 'Check', ...picks, 'Done', 'More…', 'Quit without saving');
+  expect((await sitting.ended).stdout).toContain(logged);
+});
+
 test('a chase is edited, switched through the other four rulesets, saved, and finished in a new process', async () => {
   const { play, json, run } = desk();
   const sitting = play(...START);

@@ -11,5 +11,6 @@ export { schemasOf } from './input/ruleset-schemas';
 export { cleanScenarioSchema } from './input/scenario-schema';
 export { readsFilesOf } from './model/lineage';
 export { inFewestWords } from './referee/fewest-words';
+export { startingValues, withoutRuledOut } from './referee/forms';
 export { previewOf } from './referee/preview';
 export { scenarioAgain } from './summary/again';

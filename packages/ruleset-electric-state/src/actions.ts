@@ -87,7 +87,7 @@ export const actions: Actions<Game> = {
     },
   },
   ram: {
-    help: 'At Engaged range, damage both vehicles, each by the other’s Hull. With no 6, you have an accident.',
+    help: 'At Engaged range, damage both vehicles, each by half the other’s Hull. With no 6, you have an accident.',
     targets: anyOpponent,
     blocked: ({ vehicle, target }) => whyNoContact('ram', vehicle, target),
     chance: ({ table, vehicle, target }) => chanceOf(contactPool(table.rules, vehicle, 'ram', target)),

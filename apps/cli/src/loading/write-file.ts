@@ -7,7 +7,7 @@ import { UsageError } from '../usage-error';
 export const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
 export const inUse = (path: string): UsageError =>
-  new UsageError(`${path} holds something else, and is left as it is. Choose another name.`);
+  new UsageError(`${path} already exists and holds something else, so it is left as it is. Choose another name.`);
 
 export function assertFree(path: string): void {
   if (exists(path)) throw inUse(path);

@@ -1,5 +1,6 @@
 import { type Chase, candidatesFor, type JsonSchema, presentValues, type Stats } from '@chasekit/core';
 import { humanize } from '@chasekit/core/display';
+import { withoutRuledOut } from '@chasekit/core/forms';
 import { typedValue } from '../loading/read-file';
 import type { Dialog, Item } from './dialog';
 
@@ -22,14 +23,17 @@ export class Form {
     private readonly overlay: boolean,
   ) {}
 
-  /** Returns nothing if the person backs out. Passing earlier `values` lets them mend what was refused. */
-  async fill(schema: JsonSchema, values: Stats = {}, present?: Stats): Promise<Stats | undefined> {
+  /** Returns nothing if the person backs out. Passing `earlier` values lets them mend what was refused. */
+  async fill(schema: JsonSchema, earlier: Stats = {}, present?: Stats): Promise<Stats | undefined> {
+    let values = earlier;
     const fields = Object.entries(schema.properties ?? {}).filter(
       ([, field]) => !field.readOnly && (field.type ?? field.enum),
     );
     const now = (): Stats => present ?? (this.overlay ? presentValues(this.chase.state, values) : {});
     const ask = async (name: string, field: JsonSchema): Promise<void> => {
       const value = await this.ask(name, field, values, now()[name]);
+      values = withoutRuledOut(this.chase.state, schema, { ...values, [name]: value }, this.chase.ruleset);
+      // What has just been typed stays even if it does not fit, so that the refusal can say why.
       if (value === undefined) delete values[name];
       else values[name] = value;
     };

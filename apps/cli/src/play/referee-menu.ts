@@ -7,7 +7,7 @@ import {
   type Stats,
   switchRuleset,
 } from '@chasekit/core';
-import { parseEdit } from '@chasekit/core/forms';
+import { parseEdit, startingValues } from '@chasekit/core/forms';
 import { tell, tellLines } from '../terminal/output';
 import { type Action, BACK, pickAction } from './dialog';
 import { Form } from './form';
@@ -17,12 +17,12 @@ import type { PlaySession } from './session';
 function formAction(
   session: PlaySession,
   schema: JsonSchema,
-  overlay: boolean,
+  { overlay = false, start = {} }: { overlay?: boolean; start?: Stats },
   submit: (values: Stats) => readonly ChaseEvent[],
 ): Action {
   const run = async (): Promise<void> => {
     const form = new Form(session.dialog, session.chase, overlay);
-    for (let values = await form.fill(schema); values; values = await form.fill(schema, values)) {
+    for (let values = await form.fill(schema, start); values; values = await form.fill(schema, values)) {
       try {
         session.took(submit(values));
         return;
@@ -38,16 +38,20 @@ function formAction(
 export function overrule(session: PlaySession): Promise<void> {
   const { chase, dialog } = session;
   const edits = Object.entries(editSchemas(chase.ruleset)).map(([type, schema]) =>
-    formAction(session, schema, true, (values) => chase.edit(parseEdit(chase.ruleset, { ...values, type }))),
+    formAction(session, schema, { overlay: true }, (values) =>
+      chase.edit(parseEdit(chase.ruleset, { ...values, type })),
+    ),
   );
   return pickAction(dialog, 'Overrule', [...edits, BACK]);
 }
 
 export function callForProcedure(session: PlaySession): Promise<void> {
   const { chase, dialog } = session;
-  const procedures = Object.keys(chase.ruleset.procedures ?? {}).map((name) =>
-    formAction(session, procedureSchema(chase.ruleset, name), false, (values) => chase.apply(name, values)),
-  );
+  const procedures = Object.keys(chase.ruleset.procedures ?? {}).map((name) => {
+    const schema = procedureSchema(chase.ruleset, name);
+    const start = startingValues(chase.prompt, name, schema);
+    return formAction(session, schema, { start }, (values) => chase.apply(name, values));
+  });
   return pickAction(dialog, 'Call for', [...procedures, BACK]);
 }
 

@@ -1,4 +1,5 @@
 import { type Chase, candidatesFor, type JsonSchema, presentValues, type Stats } from '@chasekit/core';
+import { startingValues, withoutRuledOut } from '@chasekit/core/forms';
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { Candidates } from '../forms/control';
@@ -27,6 +28,7 @@ function StepForm({
   const [values, setValues] = useState<Stats>({
     ...(required.includes('vehicle') && { vehicle: acting.vehicle }),
     ...(name === 'crew' && { crew: acting.crew }),
+    ...startingValues(prompt, name, schema),
   });
   const isSubject = (key: string): boolean => required.includes(key) && properties[key]?.refersTo !== undefined;
   const changesSubject = name === 'vehicle' || name === 'crew';
@@ -34,10 +36,8 @@ function StepForm({
   const set = (changed: Stats): void => {
     // What was typed for one vehicle or person is not meant for the next.
     const isForAnother = changesSubject && changed[name] !== values[name];
-    const stays = ([key, value]: [string, unknown]): boolean =>
-      (!isForAnother || isSubject(key)) &&
-      (candidatesFor(state, properties[key] ?? {}, changed, ruleset)?.some(({ id }) => id === value) ?? true);
-    setValues(Object.fromEntries(Object.entries(changed).filter(stays)));
+    const possible = Object.entries(withoutRuledOut(state, schema, changed, ruleset));
+    setValues(Object.fromEntries(possible.filter(([key]) => !isForAnother || isSubject(key))));
   };
   const attempt = (): void => {
     const stats =

@@ -82,7 +82,7 @@ test.each([
   ['say: Unit #2 pulls out', 'line 1, column 11, near "#2 pulls out": A # starts a comment'],
   ['script:\n  - { round: 2, say: Unit #2 pulls out }', 'line 2, column 27'],
   ['name: #1 fan', 'A # starts a comment'],
-  ['reason: Car #B is lost', 'Put the text in quotes'],
+  ['reason: Car #B is lost', 'Put the whole text in quotes'],
   ['{\n  // The van\n  "vehicles": []\n}', 'line 2, column 3, near "// The van'],
   ['// Tonight\n{ "vehicles": [] }', 'JSON has no comments'],
   ['{ "roundLimit": 3 // or so\n, "vehicles": [] }', 'JSON has no comments'],

@@ -75,7 +75,7 @@ function* tokensOf(text: string, name: string, lines: LineCounter, fault: Fault)
     if (cutsText(lexeme, line))
       throw fault(
         parser.offset,
-        'A # starts a comment, which would cut this text short. Put the text in quotes, or a space after the #',
+        'A # starts a comment, which would cut this text short. Put the whole text in quotes. Only if you mean a comment, put a space after the #',
       );
     if (lexeme === '\n') line = [];
     else if (lexeme.trim() !== '') line.push(lexeme);

@@ -36,6 +36,7 @@ export const SPARE = { ...flag('Spared'), description: 'The built-in drivers nev
 export const GOAL = {
   ...fields({ round: ROUND, name: NAME, outcome: ENDING, secret: flag('Hidden from the players') }, ['round']),
   title: 'Goal',
+  hint: 'Write it like this: { round: 7 }',
 };
 
 /** The id of something in the chase, for a form to offer. A person must be `aboard` the vehicle in that sibling field. */
@@ -93,6 +94,14 @@ export const crewSpecSchema = (ruleset: Ruleset): JsonSchema =>
     meta: {},
   });
 
+const OTHER_WORDS_FOR_KINDS = {
+  motorbike: 'motorcycle',
+  'armoured-car': 'armored-car',
+  helicopter: 'aircraft',
+  runner: 'foot',
+  horse: 'mount',
+} as const;
+
 export function vehicleSpecSchema(ruleset: Ruleset): JsonSchema {
   const models = Object.keys(ruleset.models ?? {});
   return fields(
@@ -100,7 +109,7 @@ export function vehicleSpecSchema(ruleset: Ruleset): JsonSchema {
       id: ID,
       name: NAME,
       side: SIDE,
-      kind: schema.oneOf('Kind', KINDS, { aliases: { horse: 'mount', runner: 'foot' } }),
+      kind: schema.oneOf('Kind', KINDS, { aliases: OTHER_WORDS_FOR_KINDS }),
       ...(models.length > 0 && { model: schema.oneOf('Model', models) }),
       follows: { ...ID, title: 'Follows' },
       escorts: { ...ID, title: 'Escorts' },

@@ -1,5 +1,6 @@
 import type { Stats } from '../model/game';
 import { own } from '../model/json';
+import type { Prompt } from '../model/prompt';
 import type { Ruleset } from '../model/ruleset';
 import type { JsonSchema } from '../model/schema';
 import type { ChaseState } from '../model/state';
@@ -41,4 +42,18 @@ export function candidatesFor(
   return vehicles
     .filter(({ id }) => id === (carrier ?? id))
     .flatMap((vehicle) => vehicle.crew.map(({ id, name }) => ({ id, name: `${name} (${vehicle.name})` })));
+}
+
+/** A form's values, less any that a change to another has ruled out, such as a person who is in another vehicle. */
+export function withoutRuledOut(state: ChaseState, form: JsonSchema, values: Stats, ruleset?: Ruleset): Stats {
+  const isPossible = ([name, value]: [string, unknown]): boolean =>
+    candidatesFor(state, form.properties?.[name] ?? {}, values, ruleset)?.some(({ id }) => id === value) ?? true;
+  return Object.fromEntries(Object.entries(values).filter(isPossible));
+}
+
+/** What the form of a procedure starts with. While the referee rules on an improvised action, a check is for whoever tried it. */
+export function startingValues(prompt: Prompt | null, procedure: string, { properties = {} }: JsonSchema): Stats {
+  const isRuling = prompt?.type === 'choice' && prompt.forReferee;
+  if (!isRuling || procedure !== 'check' || !properties.vehicle || !properties.crew) return {};
+  return { vehicle: prompt.vehicle, crew: prompt.crew };
 }

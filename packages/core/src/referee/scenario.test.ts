@@ -195,3 +195,11 @@ describe('a plugin’s module', () => {
     expect([isChaseError(error, code), error.message]).toEqual([true, expect.stringContaining(message)]);
   });
 });
+
+test.each([
+  ['Motorbike', 'motorcycle'],
+  ['armoured car', 'armored-car'],
+  ['helicopter', 'aircraft'],
+])('the kind %j is read as %s', (typed, kind) => {
+  expect(parseScenario(toy, duel({ kind: typed })).vehicles[0].kind).toBe(kind);
+});

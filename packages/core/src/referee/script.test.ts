@@ -62,6 +62,15 @@ describe('a cue', () => {
       'script[0].edits[0].vehicle.kind is "tank"',
       { round: 2, edits: [{ ...backup, vehicle: { ...backup.vehicle, kind: 'tank' } }] },
     ],
+    [
+      'script[0].edits[0].vehicle.id is "p", which is taken',
+      { round: 2, edits: [{ type: 'add-vehicle', vehicle: { id: 'p', side: 'pursuer' } }] },
+    ],
+    [
+      'script[0].edits[0].crew.id is "p", which is taken',
+      { round: 2, edits: [{ type: 'add-crew', vehicle: 'q', crew: { id: 'p' } }] },
+    ],
+    ['Write it like this: { name: Roadworks }', { round: 2, hazard: 'Ice' }],
     ['script[0].apply[0] is refused', { round: 2, apply: [{ procedure: 'repair' }] }],
     ['script[0].apply[0].amount is missing', { round: 2, apply: [{ procedure: 'damage', input: { vehicle: 'q' } }] }],
   ])('is refused when it is read: %s', (message, cue) => {

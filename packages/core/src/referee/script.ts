@@ -15,15 +15,24 @@ import { applyLater, type MadeEdit, stateAfter } from './later';
 import { lookUp } from './lookup';
 import { subjectsOf } from './subjects';
 
+/** A fault that shows only in the state after an edit has a path in that state. This is its path in the edit. */
+function pathIn(edit: Edit | undefined, path: string): string {
+  const inVehicle = path.replace(/^vehicles\[\d+\]\.?/, '');
+  if (inVehicle === path) return path;
+  if (edit?.type === 'add-vehicle') return `vehicle.${inVehicle}`;
+  const inPerson = inVehicle.replace(/^crew\[\d+\]\./, '');
+  if (edit?.type === 'add-crew') return `crew.${inPerson}`;
+  return edit?.type === 'crew' ? inPerson : inVehicle;
+}
+
 /** Reports a refusal as a fault of the whole scenario, at a place in it. */
-function within<T>(place: string, work: () => T): T {
+function within<T>(place: string, work: () => T, edit?: Edit): T {
   try {
     return work();
   } catch (error) {
     if (!isChaseError(error, 'invalid-edit') && !isChaseError(error, 'invalid-input')) throw error;
-    // A fault that shows only in the state afterwards has a path in that state.
     const problems = error.problems.map(({ path, message }) => ({
-      path: [place, path.replace(/^vehicles\[\d+\]\.?/, '')].filter(Boolean).join('.'),
+      path: [place, pathIn(edit, path)].filter(Boolean).join('.'),
       message,
     }));
     const whole = { path: place, message: `is refused: ${error.message.replace(/\.$/, '')}` };
@@ -75,10 +84,11 @@ export function proceduresOf(ruleset: Ruleset, { hazard, apply = [] }: Steps): [
 export function rehearse(ruleset: Ruleset, before: ChaseState, cue: Steps, path = 'cue'): MadeEdit[] {
   const made: MadeEdit[] = [];
   for (const [place, edit] of editsOf(cue)) {
-    within(`${path}.${place}`, () => {
+    const make = (): void => {
       assertFreshIds(stateAfter(before, made), edit);
       made.push(applyLater(ruleset, stateAfter(before, made), edit));
-    });
+    };
+    within(`${path}.${place}`, make, edit);
   }
   const state = stateAfter(before, made);
   for (const [place, { procedure, input }] of proceduresOf(ruleset, cue))

@@ -15,7 +15,7 @@ test('a vehicle that a cue brings in under other rules has its own stats on retu
   const tank = { id: 'tank', side: 'pursuer', stats: { armor: 11 }, crew: [{ id: 'gus', stats: { drive: 77 } }] };
   const script = [{ round: 2, edits: [{ type: 'add-vehicle', vehicle: tank }] }];
   const away = switchRuleset(start(percentile, { ...duel(), script }), nova);
-  expect(away.notes).toEqual(['The cue of round 2: dropped the stats of tank.']);
+  expect(away.notes).toEqual(['The cue of round 2: set aside the stats of tank.']);
   playUntil(away.chase, ({ state }) => state.vehicles.length === 3);
   const { stats, crew } = vehicleIn(switchRuleset(away.chase, percentile).chase, 'tank');
   expect([stats.armor, crew[0].stats.drive]).toEqual([11, 77]);
@@ -26,7 +26,7 @@ test('a cue keeps the hazard that it applies, and a note names each procedure th
   const script = [{ round: 2, apply: [{ procedure: 'damage', input: { vehicle: 'q', amount: 3 } }, hazard] }];
   const { chase, notes } = switchRuleset(start(electricState, { ...duel(), script }), nova);
   expect(chase.state.script[0].apply).toEqual([hazard]);
-  expect(notes).toEqual(['The cue of round 2: dropped the procedure damage.']);
+  expect(notes).toEqual(['The cue of round 2: set aside the procedure damage.']);
 });
 
 test('a switch in the middle of a cue says which of its procedures never ran', () => {
@@ -38,7 +38,7 @@ test('a switch in the middle of a cue says which of its procedures never ran', (
   expect(switchRuleset(chase, nova).notes).toContain(`So is what its cue had yet to call for: ${title}.`);
 });
 
-test('damage and a speed are not said to be dropped', () => {
+test('damage and a speed are not said to be set aside', () => {
   const chase = start(stocsLite, duel({ stats: { currentAgility: 9 } }));
   expect(switchRuleset(chase, nova).notes).toEqual([]);
 });

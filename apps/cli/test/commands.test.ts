@@ -61,7 +61,7 @@ describe('run', () => {
     expect(log.find(({ stat }) => stat === 'gap').from).toBe(1);
   });
 
-  test('converts another ruleset’s scenario, and says what was dropped', () => {
+  test('converts another ruleset’s scenario, and says what was set aside', () => {
     const { status, stdout, stderr } = desk().run(
       'run',
       scenario('shadowrun'),
@@ -73,7 +73,7 @@ describe('run', () => {
     expect([status, stdout, stderr]).toEqual([
       0,
       expect.stringContaining('Rigger X'),
-      expect.stringMatching(/Converted from.*Scene: dropped/s),
+      expect.stringMatching(/Converted from.*Scene: set aside/s),
     ]);
   });
 

@@ -51,9 +51,9 @@ test('people, kinds and the log carry over, gap and damage in proportion, and th
   expect(texts(loadChase(metres, chase.save()))).toEqual([...story, 'The rules switch from Toy to Metres']);
   expect(notes).toEqual([
     'Round 2 starts again, from how things stand now.',
-    'Scene: dropped Weather.',
-    'Van: dropped Armor.',
-    'P: dropped the modifier "Oil".',
+    'Scene: set aside Weather.',
+    'Van: set aside Armor.',
+    'P: set aside the modifier "Oil".',
   ]);
   finish(chase);
   expect(old.save()).toEqual(before);
@@ -204,6 +204,7 @@ describe('undo across a switch', () => {
     const { old, chase } = switched();
     const without = loadChase(metres, chase.save());
     expect([without.canUndo, otherRulesetIdsOf(without.save())]).toEqual([false, ['toy']]);
+    expect(() => without.undo()).toThrow('a switch from the ruleset "toy", which this chase was loaded without');
     const loaded = loadChase(metres, without.save(), { rulesets: [toy] });
     loaded.undo();
     expect(seen(loaded)).toEqual(seen(old));

@@ -45,7 +45,7 @@ function checkFugitive(field: string, id: string, all: readonly Vehicle[], repor
 }
 
 function checkPursuit(
-  { gap: scale }: Ruleset,
+  { gap: scale, track }: Ruleset,
   { follows, gap, status }: Pursuer,
   all: readonly Vehicle[],
   report: Report,
@@ -54,7 +54,8 @@ function checkPursuit(
   const inRange = status !== 'running' || (gap >= scale.min && gap <= scale.max);
   if (!inRange || !(scale.fractional ? Number.isFinite(gap) : Number.isInteger(gap))) {
     const wanted = `a ${scale.fractional ? '' : 'whole '}number from ${scale.min} to ${scale.max}`;
-    report('gap', `is ${quote(gap)}, but must be ${wanted}, or close, medium or far`);
+    const origin = track ? `. On this game’s track, it is the quarry’s ${track.stat} less the pursuer’s` : '';
+    report('gap', `is ${quote(gap)}, but must be ${wanted}, or close, medium or far${origin}`);
   }
 }
 

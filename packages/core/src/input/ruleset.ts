@@ -46,6 +46,13 @@ const strayCurrentValue = once((schemas: object): Problem | null => {
   return null;
 });
 
+function strayTrack({ track, schemas }: Record<string, unknown>): Problem | undefined {
+  const { properties } = Object(schemas).vehicle;
+  if (!isRecord(track) || !isRecord(properties) || Object.hasOwn(properties, String(track.stat))) return undefined;
+  const hint = nearestName(track.stat, Object.keys(properties));
+  return { path: 'track.stat', message: `is ${quote(track.stat)}, which is no stat of a vehicle; ${hint}` };
+}
+
 export function assertRuleset(value: unknown, source = 'The value given'): asserts value is Ruleset {
   if (!isRecord(value) || !('apiVersion' in value || 'playRound' in value)) {
     const hint = 'A plugin’s default export must be what defineRuleset returns.';
@@ -56,7 +63,7 @@ export function assertRuleset(value: unknown, source = 'The value given'): asser
     const found = `The ruleset ${quote(value.id)} has apiVersion ${quote(value.apiVersion)}`;
     throw new ChaseError('wrong-api-version', `${found}, but this chasekit runs ${API_VERSION}. ${remedy}.`);
   }
-  const fault = firstFault(value) ?? strayCurrentValue(Object(value.schemas));
+  const fault = firstFault(value) ?? strayCurrentValue(Object(value.schemas)) ?? strayTrack(value);
   if (fault) throw refusal('invalid-ruleset', `ruleset ${quote(value.id)}`, [fault]);
 }
 

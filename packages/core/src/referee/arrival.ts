@@ -1,12 +1,23 @@
 import { schemasOf } from '../input/ruleset-schemas';
 import { stateSchema } from '../input/state-schema';
-import { assertFits, EDIT, type InputKind } from '../input/validate';
+import { EDIT, fillAndCheck, type InputKind, refuseIfAny } from '../input/validate';
 import { copyState } from '../model/copy-state';
 import type { Edit } from '../model/edits';
 import { type Ruleset, rulesOf } from '../model/ruleset';
 import type { VehicleSpec } from '../model/specs';
 import type { ChaseState } from '../model/state';
 import { positionOf, reconcile } from '../rules/track';
+
+/** A place that is off the track may be one that nobody wrote, so its refusal says where it comes from. */
+function assertPlacesFit(input: InputKind, ruleset: Ruleset, state: ChaseState): void {
+  const { track } = ruleset;
+  const cause = 'On this game’s track, a quarry needs room behind it for each pursuer’s gap';
+  const problems = fillAndCheck(stateSchema(ruleset), state).map(({ path, message }) => ({
+    path,
+    message: track && path.endsWith(`.stats.${track.stat}`) ? `${message}. ${cause}` : message,
+  }));
+  refuseIfAny(input, problems);
+}
 
 /** Gives the vehicles that have just been built from `specs` their places, and has the ruleset set them up. */
 export function arrive(ruleset: Ruleset, state: ChaseState, specs: readonly VehicleSpec[], input: InputKind): void {
@@ -27,8 +38,7 @@ export function arrive(ruleset: Ruleset, state: ChaseState, specs: readonly Vehi
   }
   ruleset.setup?.(state, arrivals, rulesOf(ruleset));
   reconcile(ruleset, state, () => true);
-  // A gap may put a pursuer off the end of the row.
-  assertFits(input, stateSchema(ruleset), state);
+  assertPlacesFit(input, ruleset, state);
 }
 
 /** An edited state, with whoever has arrived set up, and with gaps and positions that agree. */
@@ -43,7 +53,7 @@ export function afterEdit(ruleset: Ruleset, edited: ChaseState, edit: Edit): Cha
   if (edit.type === 'add-vehicle') arrive(ruleset, state, [edit.vehicle], EDIT);
   else {
     reconcile(ruleset, state, ({ id, follows }) => id === moved || follows === moved);
-    assertFits(EDIT, stateSchema(ruleset), state);
+    assertPlacesFit(EDIT, ruleset, state);
   }
   return state;
 }

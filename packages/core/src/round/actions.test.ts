@@ -291,6 +291,19 @@ test.each([
   expect(stateOf(firstTurn(row, [], { vehicles }), 'q').stats.place).toBe(expected);
 });
 
+test.each([
+  ['track.stat is "plce", which is no stat of a vehicle', 'plce', {}, {}],
+  ['is -2, but must be at least 0. On this game’s track', 'place', { stats: { place: 0 } }, { gap: 2 }],
+  ['it is the quarry’s place less the pursuer’s', 'place', { stats: { place: 6 } }, { stats: { place: 9 } }],
+])('a refusal that comes of a track says so: %s', (message, stat, quarry, pursuer) => {
+  const schemas = { vehicle: schema.object({ place: schema.integer('Place', { default: 0 }) }) };
+  const vehicles = [
+    { id: 'q', side: 'quarry', ...quarry },
+    { id: 'p', side: 'pursuer', ...pursuer },
+  ];
+  expect(() => firstTurn({ ...stunts, schemas, track: { stat } }, [], { vehicles })).toThrow(message);
+});
+
 test('a quiet field is for people to set, and its changes stay out of a log meant for them', () => {
   const obstacles = schema.quiet(schema.list('Obstacles', schema.integer('Place')));
   const littered = {
@@ -311,6 +324,14 @@ describe('an author’s slip', () => {
     ['a misspelt seat', { actions: { honk: { by: 'drivers', play() {} } } }, /actions.honk.by .*driver/],
   ])('%s is named', (_, changes, message) => {
     expect(() => sprint(changes)).toThrow(message);
+  });
+
+  test.each([
+    ['sprint', 'picked the id "sprint", but must return the option itself'],
+    [{ id: 'fly' }, 'picked "fly", which is not an open option'],
+  ])('a driver that returns %j is told so', (pick, message) => {
+    const playRound = ({ vehicles: [vehicle] }, table) => table.act({ vehicle, key: 'move', suggest: () => pick });
+    expect(() => firstTurn({ ...stunts, playRound }).suggest()).toThrow(message);
   });
 
   test('a rule that may give nothing can be made to', () => {

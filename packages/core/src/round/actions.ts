@@ -6,7 +6,7 @@ import type { Ruleset } from '../model/ruleset';
 import type { ChaseState, Vehicle } from '../model/state';
 import type { Action, ActionOption, Move, Table, Target, Turn } from '../model/table';
 import { driverOf } from '../rules/crew';
-import { isOpen, isSameOption, optionsOf } from './options';
+import { assertAmong, isOpen, isSameOption, optionsOf } from './options';
 import { escortsOf } from './roster';
 
 // Lists a ruleset's actions as the options of a turn, and plays the one that is taken.
@@ -166,7 +166,7 @@ function pickAmong<Open extends Option, Known extends Option>(
     if (usual) known.push(usual);
   }
   const pick = (known.length > 1 ? turn.suggest?.(known) : undefined) ?? known[0];
-  if (pick && !known.includes(pick)) throw new Error(`its driver picked "${pick.id}", which is not an open option`);
+  if (pick) assertAmong(known, pick);
   return pick && open.find((option) => isSameOption(option, pick));
 }
 

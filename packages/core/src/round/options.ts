@@ -49,13 +49,21 @@ export function assertDistinct({ choice, options, isTurn }: Decision): void {
 export const offeredIn = ({ options, open, isTurn }: Decision): readonly Option[] =>
   isTurn ? [...options, ...(open[0] === WAIT ? [WAIT] : []), IMPROVISE] : options;
 
+/** Fails unless what a `suggest` has returned is one of the options that it was given. */
+export function assertAmong(open: readonly Option[], pick: Option): void {
+  if (open.includes(pick)) return;
+  if (typeof pick === 'string')
+    throw new Error(`its driver picked the id "${pick}", but must return the option itself`);
+  throw new Error(`its driver picked "${pick.id}", which is not an open option`);
+}
+
 /** The built-in driver's pick. */
 export function builtInPick({ choice, open, isUnattended }: Decision): Option {
   const first = open[0];
   if (!first) throw new Error(`the choice "${choice.key}" has no open option`);
   if (open.length === 1 || !choice.suggest || isUnattended) return first;
   const pick = choice.suggest(open) ?? first;
-  if (!open.includes(pick)) throw new Error(`its driver picked "${pick.id}", which "${choice.key}" does not offer`);
+  assertAmong(open, pick);
   return pick;
 }
 

@@ -26,26 +26,26 @@ export function lossesOf(from: Ruleset, to: Ruleset, state: ChaseState): string[
   const fractions = fractionsOf(from, state);
   const plain = buildState(from, portableScenario(from, state, fractions));
   const notes: string[] = [];
-  const dropped = (owner: string, titles: readonly string[]): void => {
-    if (titles.length > 0) notes.push(`${owner}: dropped ${titles.join(', ')}.`);
+  const setAside = (owner: string, titles: readonly string[]): void => {
+    if (titles.length > 0) notes.push(`${owner}: set aside ${titles.join(', ')}.`);
   };
   const healed = (part: 'vehicle' | 'crew', { id, name }: Vehicle | CrewMember): void => {
     if (fractions.get(id) !== 1 && !conditionScale(to, part))
       notes.push(`${name}: these rules have no damage to carry over.`);
   };
-  dropped('Scene', differences(schemas.scene, state.scene, plain.scene));
-  dropped('Options', differences(schemas.options, state.options, plain.options));
+  setAside('Scene', differences(schemas.scene, state.scene, plain.scene));
+  setAside('Options', differences(schemas.options, state.options, plain.options));
   for (const [place, vehicle] of state.vehicles.entries()) {
     const usual = plain.vehicles[place];
     const modifiers = vehicle.modifiers.map(({ label }) => `the modifier "${label}"`);
-    dropped(vehicle.name, [...differences(schemas.vehicle, vehicle.stats, usual?.stats), ...modifiers]);
+    setAside(vehicle.name, [...differences(schemas.vehicle, vehicle.stats, usual?.stats), ...modifiers]);
     healed('vehicle', vehicle);
     if (vehicle.status === 'running' && (vehicle.gap ?? 0) < 0)
       notes.push(`${vehicle.name}: was ahead, and is now level.`);
     for (const [seat, person] of vehicle.crew.entries()) {
       const { stats, weapon } = usual?.crew[seat] ?? {};
       const weaponStats = differences(schemas.weapon, person.weapon, weapon).map((title) => `the weapon’s ${title}`);
-      dropped(`${person.name} (${vehicle.name})`, [...differences(schemas.crew, person.stats, stats), ...weaponStats]);
+      setAside(`${person.name} (${vehicle.name})`, [...differences(schemas.crew, person.stats, stats), ...weaponStats]);
       healed('crew', person);
     }
   }

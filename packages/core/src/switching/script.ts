@@ -96,7 +96,7 @@ export function portableScript(from: Ruleset, to: Ruleset, state: ChaseState): {
     const { edits, apply = [] } = steps;
     const procedures = apply.filter((call) => !isPortable(call)).map(({ procedure }) => `the procedure ${procedure}`);
     const lost = new Set([...(edits ?? []).flatMap(lossesIn), ...procedures]);
-    if (isToCome && lost.size > 0) notes.push(`${title}: dropped ${[...lost].join(', ')}.`);
+    if (isToCome && lost.size > 0) notes.push(`${title}: set aside ${[...lost].join(', ')}.`);
     const kept = { ...steps };
     if (edits) kept.edits = edits.flatMap((edit) => convert(edit) ?? []);
     if (apply.some(isPortable)) kept.apply = apply.filter(isPortable);

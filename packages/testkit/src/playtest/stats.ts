@@ -47,8 +47,10 @@ function statChanges(ruleset: Ruleset): [string, Change][] {
       ([, { type, readOnly, currentOf, better }]) =>
         (type === 'integer' || type === 'number') && !readOnly && !currentOf && better !== 'neither',
     );
+  // A place on a track is where a vehicle is, and not how good it is.
+  const ofVehicle = numbersIn('vehicle').filter(([name]) => name !== ruleset.track?.stat);
   return [
-    ...numbersIn('vehicle').map(([name, field]): [string, Change] => [
+    ...ofVehicle.map(([name, field]): [string, Change] => [
       `vehicle.${name}`,
       (spec, { kind, stats }) => ({ ...spec, kind, stats: { ...spec.stats, ...bettered(stats, name, field) } }),
     ]),

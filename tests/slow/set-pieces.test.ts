@@ -111,7 +111,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
   });
 
   test.each(['portable', 'set-piece', 'convoy', 'take-alive'])(
-    'lets the quarry of the scenario %s escape 35–65%% of the time',
+    'lets the quarry of the scenario %s escape 35 to 65 times in 100',
     (name) => {
       const { escaped } = simulate(ruleset, scenarioFile(name), { runs: 2_000, seed: 1 }).outcomes;
       expect(Math.abs(escaped.share - 0.5)).toBeLessThanOrEqual(0.15);

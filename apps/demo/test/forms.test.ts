@@ -40,6 +40,19 @@ inBrowser('setting up', (open) => {
     await see('Glass and shoppers everywhere.');
   });
 
+  test('starts a check on whoever has just improvised', async () => {
+    const { button, load, see } = await open();
+    const crew = 'crew: [{ id: ada }, { name: Kofi, player: true }]';
+    await load(
+      `ruleset: percentile\nauto: [ada, patrol]\n${DUEL.replace('kind: van', crew).replace('seed: 1', 'seed: 2')}`,
+    );
+    await button('Play round 1').click();
+    await button(/^Improvise/).click();
+    await button('Check…').click();
+    await button('Apply').click();
+    await see('Kofi (Van), check');
+  });
+
   test('points out a quarry that nobody follows', async () => {
     const { upload, see } = await open();
     await upload('chase.yaml', DUEL.replace(']', ', { id: guards, side: quarry }]'));

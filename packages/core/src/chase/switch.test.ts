@@ -204,7 +204,7 @@ describe('undo across a switch', () => {
     const { old, chase } = switched();
     const without = loadChase(metres, chase.save());
     expect([without.canUndo, otherRulesetIdsOf(without.save())]).toEqual([false, ['toy']]);
-    expect(() => without.undo()).toThrow('a switch from the ruleset "toy", which this chase was loaded without');
+    expect(() => without.undo()).toThrow('load the chase with "toy" in rulesets');
     const loaded = loadChase(metres, without.save(), { rulesets: [toy] });
     loaded.undo();
     expect(seen(loaded)).toEqual(seen(old));

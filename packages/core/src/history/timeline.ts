@@ -14,12 +14,6 @@ import { type Entry, isHosts, type RoundRecord, withAnswers } from './record';
 import { type Reopened, reopen, replayUpTo, rewound, tryRun } from './reopen';
 import { hasEndedRound, openingRun, type Run, run } from './run';
 
-function nothingToUndo(last: RoundRecord | undefined): ChaseError {
-  if (!last) return new ChaseError('nothing-to-undo', 'There is nothing to undo.');
-  const cause = `The last step was a switch from the ruleset "${last.rules.id}", which this chase was loaded without.`;
-  return new ChaseError('nothing-to-undo', `${cause} To undo it, give loadChase that ruleset in rulesets.`);
-}
-
 /** The rounds of a chase and their events. Each change is worked out in full before any of it is kept. */
 export class Timeline {
   /** What the last load or undo has to tell. */
@@ -105,7 +99,10 @@ export class Timeline {
   undo(): { undone: Undone; answersSince: readonly Entry[] } {
     const { record } = this.open;
     const last = this.past.at(-1);
-    if (!this.canUndo) throw nothingToUndo(last);
+    if (!this.canUndo) {
+      const needed = last && `To undo the switch, load the chase with "${last.rules.id}" in rulesets.`;
+      throw new ChaseError('nothing-to-undo', needed ?? 'There is nothing to undo.');
+    }
     if (last && !record.answers.some(isHosts)) return last.switched ? this.undoSwitch(last) : this.undoInto(last);
     const undone = this.undoLastStep(record);
     return { undone, answersSince: undone.answers };

@@ -54,7 +54,7 @@ function checkPursuit(
   const inRange = status !== 'running' || (gap >= scale.min && gap <= scale.max);
   if (!inRange || !(scale.fractional ? Number.isFinite(gap) : Number.isInteger(gap))) {
     const wanted = `a ${scale.fractional ? '' : 'whole '}number from ${scale.min} to ${scale.max}`;
-    const origin = track ? `. On this game’s track, it is the quarry’s ${track.stat} less the pursuer’s` : '';
+    const origin = track ? '. On a track, it follows from the places' : '';
     report('gap', `is ${quote(gap)}, but must be ${wanted}, or close, medium or far${origin}`);
   }
 }

@@ -10,6 +10,14 @@ type Asked = Pick<Roll, 'count' | 'sides' | 'cards'> & { readonly accepts?: read
 /** What real dice show for their top face. */
 const ZERO_FACES: Readonly<Record<number, string>> = { 10: '0', 100: '00' };
 
+/** A draw is a roll of one die with a face for each card. This is the face of a card that is given by its name. */
+export function faceOfCard(name: string, cards: readonly string[]): number {
+  const place = cards.includes(name) ? cards.indexOf(name) : cards.findIndex((card) => squash(card) === squash(name));
+  if (place >= 0) return place + 1;
+  const hint = nearestName(name, [...new Set(cards)]);
+  throw new ChaseError('invalid-answer', `${quote(name)} is not in the deck; ${hint}.`);
+}
+
 /** Reads what follows `=`. */
 function parseCall(typed: string, { count, sides, accepts: [call] = [] }: Asked): Call {
   if (!call) throw new ChaseError('invalid-answer', `${count}d${sides} needs its faces here, and not one number.`);
@@ -27,17 +35,7 @@ function parseCall(typed: string, { count, sides, accepts: [call] = [] }: Asked)
 export function parseFaces(typed: string, request: Asked & Required<Pick<Asked, 'accepts'>>): number[] | Call;
 export function parseFaces(typed: string, request: Omit<Asked, 'accepts'>): number[];
 export function parseFaces(typed: string, request: Asked): number[] | Call {
-  const { cards } = request;
-  if (cards) {
-    const place = cards.includes(typed)
-      ? cards.indexOf(typed)
-      : cards.findIndex((card) => squash(card) === squash(typed));
-    if (place >= 0) return [place + 1];
-    throw new ChaseError(
-      'invalid-answer',
-      `${quote(typed)} is not in the deck; ${nearestName(typed, [...new Set(cards)])}.`,
-    );
-  }
+  if (request.cards) return [faceOfCard(typed, request.cards)];
   const text = typed
     .normalize('NFKC')
     .trim()

@@ -27,31 +27,35 @@ function firstFault({
   return typeof playRound === 'function' ? undefined : mustBe('playRound', 'a function');
 }
 
+/** The problem, if any, of a part of a ruleset that names a field. */
+function unlessAmong(names: readonly string[], named: unknown, path: string, verb: string): Problem | undefined {
+  if (named === undefined || names.includes(String(named))) return undefined;
+  return { path, message: `${verb} ${quote(named)}, which is no field; ${nearestName(named, names)}` };
+}
+
+const fieldsIn = (schema: unknown): Record<string, unknown> =>
+  isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
+
 const strayCurrentValue = once((schemas: object): Problem | null => {
   for (const [part, schema] of Object.entries(schemas)) {
-    const properties = isRecord(schema) && isRecord(schema.properties) ? schema.properties : {};
-    for (const [name, field] of Object.entries(properties)) {
-      const maximum = isRecord(field) ? field.currentOf : undefined;
-      if (maximum === undefined || Object.hasOwn(properties, String(maximum))) continue;
-      const hint = nearestName(
-        maximum,
-        Object.keys(properties).filter((other) => other !== name),
+    for (const [name, field] of Object.entries(fieldsIn(schema))) {
+      const others = Object.keys(fieldsIn(schema)).filter((other) => other !== name);
+      const problem = unlessAmong(
+        others,
+        Object(field).currentOf,
+        `schemas.${part}.${name}`,
+        'is the current value of',
       );
-      return {
-        path: `schemas.${part}.${name}`,
-        message: `is the current value of ${quote(maximum)}, which is no field; ${hint}`,
-      };
+      if (problem) return problem;
     }
   }
   return null;
 });
 
-function strayTrack({ track, schemas }: Record<string, unknown>): Problem | undefined {
-  const { properties } = Object(schemas).vehicle;
-  if (!isRecord(track) || !isRecord(properties) || Object.hasOwn(properties, String(track.stat))) return undefined;
-  const hint = nearestName(track.stat, Object.keys(properties));
-  return { path: 'track.stat', message: `is ${quote(track.stat)}, which is no stat of a vehicle; ${hint}` };
-}
+const strayTrack = ({ track, schemas }: Record<string, unknown>): Problem | undefined =>
+  isRecord(track)
+    ? unlessAmong(Object.keys(fieldsIn(Object(schemas).vehicle)), track.stat, 'track.stat', 'is')
+    : undefined;
 
 export function assertRuleset(value: unknown, source = 'The value given'): asserts value is Ruleset {
   if (!isRecord(value) || !('apiVersion' in value || 'playRound' in value)) {

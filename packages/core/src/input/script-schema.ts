@@ -13,7 +13,7 @@ const CALL = fields({ procedure: schema.text('Procedure'), input: { type: 'objec
 const STEPS = {
   say: { ...NARRATION, title: 'Say' },
   road: ROAD,
-  hazard: { ...HAZARD, title: 'Hazard', hint: 'Write it like this: { name: Roadworks }' },
+  hazard: { ...HAZARD, title: 'Hazard', hint: 'Write it as { name: Ice }' },
   edits: { type: 'array', title: 'Edits', items: TYPED_EDIT, readOnly: true },
   apply: { type: 'array', title: 'Procedures', items: CALL, readOnly: true },
   secret: SECRET,

@@ -36,7 +36,7 @@ export const SPARE = { ...flag('Spared'), description: 'The built-in drivers nev
 export const GOAL = {
   ...fields({ round: ROUND, name: NAME, outcome: ENDING, secret: flag('Hidden from the players') }, ['round']),
   title: 'Goal',
-  hint: 'Write it like this: { round: 7 }',
+  hint: 'Write it as { round: 7 }',
 };
 
 /** The id of something in the chase, for a form to offer. A person must be `aboard` the vehicle in that sibling field. */

@@ -11,7 +11,7 @@ import { positionOf, reconcile } from '../rules/track';
 /** A place that is off the track may be one that nobody wrote, so its refusal says where it comes from. */
 function assertPlacesFit(input: InputKind, ruleset: Ruleset, state: ChaseState): void {
   const { track } = ruleset;
-  const cause = 'On this game’s track, a quarry needs room behind it for each pursuer’s gap';
+  const cause = 'On a track, it follows from the gaps';
   const problems = fillAndCheck(stateSchema(ruleset), state).map(({ path, message }) => ({
     path,
     message: track && path.endsWith(`.stats.${track.stat}`) ? `${message}. ${cause}` : message,

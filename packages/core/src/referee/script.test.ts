@@ -70,7 +70,7 @@ describe('a cue', () => {
       'script[0].edits[0].crew.id is "p", which is taken',
       { round: 2, edits: [{ type: 'add-crew', vehicle: 'q', crew: { id: 'p' } }] },
     ],
-    ['Write it like this: { name: Roadworks }', { round: 2, hazard: 'Ice' }],
+    ['Write it as { name: Ice }', { round: 2, hazard: 'Roadworks' }],
     ['script[0].apply[0] is refused', { round: 2, apply: [{ procedure: 'repair' }] }],
     ['script[0].apply[0].amount is missing', { round: 2, apply: [{ procedure: 'damage', input: { vehicle: 'q' } }] }],
   ])('is refused when it is read: %s', (message, cue) => {

@@ -292,9 +292,9 @@ test.each([
 });
 
 test.each([
-  ['track.stat is "plce", which is no stat of a vehicle', 'plce', {}, {}],
-  ['is -2, but must be at least 0. On this game’s track', 'place', { stats: { place: 0 } }, { gap: 2 }],
-  ['it is the quarry’s place less the pursuer’s', 'place', { stats: { place: 6 } }, { stats: { place: 9 } }],
+  ['track.stat is "plce", which is no field; the only one is "place"', 'plce', {}, {}],
+  ['is -2, but must be at least 0. On a track, it follows from the gaps', 'place', { stats: { place: 0 } }, { gap: 2 }],
+  ['On a track, it follows from the places', 'place', { stats: { place: 6 } }, { stats: { place: 9 } }],
 ])('a refusal that comes of a track says so: %s', (message, stat, quarry, pursuer) => {
   const schemas = { vehicle: schema.object({ place: schema.integer('Place', { default: 0 }) }) };
   const vehicles = [
@@ -327,8 +327,8 @@ describe('an author’s slip', () => {
   });
 
   test.each([
-    ['sprint', 'picked the id "sprint", but must return the option itself'],
-    [{ id: 'fly' }, 'picked "fly", which is not an open option'],
+    ['sprint', 'picked the id "sprint", but must return one of the open options'],
+    [{ id: 'fly' }, 'picked "fly", but must return one of the open options'],
   ])('a driver that returns %j is told so', (pick, message) => {
     const playRound = ({ vehicles: [vehicle] }, table) => table.act({ vehicle, key: 'move', suggest: () => pick });
     expect(() => firstTurn({ ...stunts, playRound }).suggest()).toThrow(message);

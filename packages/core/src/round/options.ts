@@ -52,9 +52,8 @@ export const offeredIn = ({ options, open, isTurn }: Decision): readonly Option[
 /** Fails unless what a `suggest` has returned is one of the options that it was given. */
 export function assertAmong(open: readonly Option[], pick: Option): void {
   if (open.includes(pick)) return;
-  if (typeof pick === 'string')
-    throw new Error(`its driver picked the id "${pick}", but must return the option itself`);
-  throw new Error(`its driver picked "${pick.id}", which is not an open option`);
+  const picked = typeof pick === 'string' ? `the id "${pick}"` : `"${pick.id}"`;
+  throw new Error(`its driver picked ${picked}, but must return one of the open options`);
 }
 
 /** The built-in driver's pick. */

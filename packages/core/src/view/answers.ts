@@ -2,7 +2,7 @@ import { faultInFaces } from '../dice/source';
 import { ChaseError, callRuleset } from '../errors';
 import { nearestName, quote } from '../hints';
 import { choiceQuestion, type Entry, rollQuestion } from '../history/record';
-import { parseFaces } from '../input/faces';
+import { faceOfCard } from '../input/faces';
 import { NARRATION } from '../input/spec-schemas';
 import { conform } from '../input/validate';
 import { callFor, faultInCall, hasSecretTarget, wholeThrow } from '../model/calls';
@@ -100,7 +100,7 @@ function rolledEntry(roll: QuickRoll, given: Record<string, unknown>, answering:
   }
   if (field !== 'card') return calledEntry(roll, field, value, answering.isPlayer);
   if (!roll.cards) throw wrongAnswer('this prompt is for dice, and takes { faces }');
-  return facesEntry(roll, parseFaces(String(value), roll));
+  return facesEntry(roll, [faceOfCard(String(value), roll.cards)]);
 }
 
 /** Who gives an answer, and the chase's own dice, to which they may leave a roll. */

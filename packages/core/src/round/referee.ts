@@ -69,6 +69,7 @@ export class Referee {
 
   playCues(): void {
     const { state } = this.round;
+    if (!state.script) return;
     for (const [place, cue] of cuesToCome(state)) if (cue.round === state.round) this.playCue(place, cue);
   }
 

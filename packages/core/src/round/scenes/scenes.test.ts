@@ -58,6 +58,21 @@ describe('a scene action', () => {
     expect([pickWith(1), pickWith(-1)]).toEqual(['x', 'wait']);
   });
 
+  // One that joins counts as half a vehicle, and one that goes as its share of the pack.
+  test.each([
+    [1, 'swap'],
+    [3, 'wait'],
+  ])('that swaps one of %i pursuers for a newcomer has the built-in driver pick %s', (count, pick) => {
+    const pursuers = Array.from({ length: count }, (_, place) => ({ id: `p${place}`, side: 'pursuer' }));
+    const edits = [
+      { type: 'add-vehicle', vehicle: { id: 'new', side: 'pursuer' } },
+      { type: 'remove-vehicle', vehicle: 'p0' },
+    ];
+    const vehicles = [{ id: 'q', side: 'quarry', ...WITH_MEI }, ...pursuers];
+    const chase = answerAll(scripted([], { vehicles, actions: [{ id: 'swap', success: { edits } }] }), 'go', 'coast');
+    expect(chase.suggest().option).toBe(pick);
+  });
+
   test.each([
     ['the nearest is "board"', ['bord']],
     ['ids must differ', ['board', 'board']],

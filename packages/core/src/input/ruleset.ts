@@ -3,6 +3,7 @@ import { nearestName, quote } from '../hints';
 import { isRecord } from '../model/json';
 import { once } from '../model/once';
 import type { Ruleset } from '../model/ruleset';
+import { schemasOf } from './ruleset-schemas';
 
 const API_VERSION = 1;
 
@@ -52,10 +53,11 @@ const strayCurrentValue = once((schemas: object): Problem | null => {
   return null;
 });
 
-const strayTrack = ({ track, schemas }: Record<string, unknown>): Problem | undefined =>
-  isRecord(track)
-    ? unlessAmong(Object.keys(fieldsIn(Object(schemas).vehicle)), track.stat, 'track.stat', 'is')
-    : undefined;
+function strayTrack(ruleset: Ruleset): Problem | undefined {
+  if (!ruleset.track) return undefined;
+  const stats = Object.keys(schemasOf(ruleset).vehicle.properties ?? {});
+  return unlessAmong(stats, ruleset.track.stat, 'track.stat', 'is');
+}
 
 export function assertRuleset(value: unknown, source = 'The value given'): asserts value is Ruleset {
   if (!isRecord(value) || !('apiVersion' in value || 'playRound' in value)) {
@@ -67,7 +69,7 @@ export function assertRuleset(value: unknown, source = 'The value given'): asser
     const found = `The ruleset ${quote(value.id)} has apiVersion ${quote(value.apiVersion)}`;
     throw new ChaseError('wrong-api-version', `${found}, but this chasekit runs ${API_VERSION}. ${remedy}.`);
   }
-  const fault = firstFault(value) ?? strayCurrentValue(Object(value.schemas)) ?? strayTrack(value);
+  const fault = firstFault(value) ?? strayCurrentValue(Object(value.schemas)) ?? strayTrack(Object(value));
   if (fault) throw refusal('invalid-ruleset', `ruleset ${quote(value.id)}`, [fault]);
 }
 

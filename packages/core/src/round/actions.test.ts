@@ -304,6 +304,16 @@ test.each([
   expect(() => firstTurn({ ...stunts, schemas, track: { stat } }, [], { vehicles })).toThrow(message);
 });
 
+test('a track’s stat may be behind a $ref', () => {
+  const car = schema.object({ place: schema.integer('Place', { default: 0 }) });
+  const row = { ...stunts, schemas: { vehicle: { $ref: '#/$defs/car', $defs: { car } } }, track: { stat: 'place' } };
+  const vehicles = [
+    { id: 'q', side: 'quarry' },
+    { id: 'p', side: 'pursuer', gap: 2 },
+  ];
+  expect(startChase(row, { vehicles }).state.vehicles.map(({ stats }) => stats.place)).toEqual([9, 7]);
+});
+
 test('a quiet field is for people to set, and its changes stay out of a log meant for them', () => {
   const obstacles = schema.quiet(schema.list('Obstacles', schema.integer('Place')));
   const littered = {

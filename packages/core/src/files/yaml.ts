@@ -15,27 +15,22 @@ import {
 import { ChaseError, messageOf } from '../errors';
 import { LIMITS, overLimit } from '../limits';
 
+/** The fields that hold a person's own words. */
+const PROSE_FIELDS = new Set<unknown>(['name', 'say', 'text', 'label', 'help', 'reason']);
 const TEXT_FIELDS = new Set<unknown>([
+  ...PROSE_FIELDS,
   'id',
-  'name',
   'follows',
   'seed',
-  'say',
-  'text',
-  'label',
-  'help',
   'vehicle',
   'crew',
   'driver',
   'target',
   'occupant',
   'model',
-  'reason',
   'auto',
   'manual',
 ]);
-/** The fields that hold a person's own words. */
-const PROSE_FIELDS = new Set<unknown>(['name', 'say', 'text', 'label', 'help', 'reason']);
 const MARKERS: readonly string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
 
 /** Text copied from a web page has no-break spaces in its layout, which YAML would take as part of a key. */
@@ -158,10 +153,11 @@ export function parseYaml(typed: string, name: string): unknown {
   const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' });
   const [document, another] = composer.compose(tokensOf(text, name, lines, fault), true, text.length);
   if (!document) return null;
-  const slashes = slashCommentIn(text);
-  if (slashes >= 0 && isLikeJson(text)) throw fault(slashes, 'JSON has no comments. Remove this one');
   const [error] = [...document.errors, ...document.warnings];
-  if (error && slashes >= 0) throw fault(slashes, 'In YAML, a comment starts with #');
+  const isJson = isLikeJson(text);
+  const slashes = isJson || error ? slashCommentIn(text) : -1;
+  if (slashes >= 0)
+    throw fault(slashes, isJson ? 'JSON has no comments. Remove this one' : 'In YAML, a comment starts with #');
   if (error) {
     const isColon = error.code === 'BLOCK_AS_IMPLICIT_KEY' || error.code === 'BLOCK_IN_FLOW';
     throw fault(error.pos[0], isColon ? `${error.message}. Put text that holds a colon in quotes` : error.message);

@@ -5,23 +5,14 @@ import { improvementTarget } from '../index';
 const ERIC = { str: 5, con: 5, dex: 5, wil: 10, int: 15, edu: 15 };
 
 test('Eric’s fifteen skill bases', () => {
-  expect(calc('skill-bases', ERIC).result).toEqual({
-    arts: 4,
-    automobile: 3,
-    boat: 3,
-    combat: 3,
-    contacts: 3,
-    criminal: 2,
-    engineering: 4,
-    languages: 3,
-    medicine: 4,
-    physical: 1,
-    plane: 3,
-    sciences: 4,
-    social: 3,
-    survival: 3,
-    trades: 3,
-  });
+  const skillsByBase = [
+    [1, ['physical']],
+    [2, ['criminal']],
+    [3, ['automobile', 'boat', 'plane', 'combat', 'survival', 'trades', 'contacts', 'social', 'languages']],
+    [4, ['sciences', 'engineering', 'medicine', 'arts']],
+  ];
+  const bases = skillsByBase.flatMap(([base, skills]) => skills.map((skill) => [skill, base]));
+  expect(calc('skill-bases', ERIC).result).toEqual(Object.fromEntries(bases));
 });
 
 // No two pairs of these have the same sum, so a target number shows which attributes went into it.
